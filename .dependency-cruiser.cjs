@@ -1,0 +1,33 @@
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    rule('no-cycles', {}, { circular: true }),
+    rule('no-broken-imports', {}, { couldNotResolve: true }),
+    rule('ports-stand-alone', { path: '^hal/ports' }, { pathNot: '^hal/ports' }),
+    rule('drivers-stand-on-ports', { path: '^hal/drivers' }, { pathNot: '^hal/(ports|drivers)' }),
+    rule('espruino-hal-stands-on-ports', { path: '^hal/espruino' }, { pathNot: '^hal/(ports|espruino)' }),
+    rule('mock-stands-on-ports', { path: '^hal/mock' }, { pathNot: '^(hal/(ports|mock)|board-profiles/boards)' }),
+    rule(
+      'firmware-stands-on-the-hal',
+      { path: '^firmware' },
+      { pathNot: '^(firmware|hal/(ports|drivers|espruino))' },
+    ),
+    rule('only-entries-touch-the-board', { pathNot: '^(firmware/entry|hal/espruino)' }, { path: '^hal/espruino' }),
+    rule(
+      'entries-are-leaves',
+      { pathNot: '^firmware/entry' },
+      { path: '^firmware/entry', dependencyTypesNot: ['type-only'] },
+    ),
+    rule('sim-sees-only-pins', { path: '^sim' }, { path: '^(firmware|hal/drivers|tools)' }),
+    rule('profiles-are-data', { path: '^board-profiles' }, { path: '^(firmware|hal|sim|tools)' }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'default', 'types'],
+    },
+  },
+};
