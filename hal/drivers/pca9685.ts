@@ -1,0 +1,64 @@
+import type { Clock } from '../ports/clock.ts';
+import type { I2c } from '../ports/i2c.ts';
+import type { Pwm } from '../ports/pins.ts';
+
+export interface Pca9685Settings {
+  /** 0x40 by default. */
+  address?: number;
+  /** 25 MHz by the datasheet; real chips run from 23 to 27. If pulses measure 4% short, raise this by 4%. */
+  clockHz?: number;
+}
+
+export interface Pca9685 {
+  channel(index: number): Pwm;
+  /** Sets the chip to 50 Hz with every channel off. */
+  reset(): void;
+  /** False if the chip is silent, or has lost power and with it its settings. */
+  isReady(): boolean;
+}
+
+const MODE1 = 0x00;
+const LED0_ON_L = 0x06;
+const ALL_LED_OFF_H = 0xfd;
+const PRE_SCALE = 0xfe;
+const SLEEP = 0x10;
+const AUTO_INCREMENT = 0x20;
+const FULL_OFF = 0x10;
+const COUNTS = 4096;
+const SERVO_HZ = 50;
+
+export function createPca9685(bus: I2c, clock: Clock, settings: Pca9685Settings = {}): Pca9685 {
+  const address = settings.address ?? 0x40;
+  const clockHz = settings.clockHz ?? 25e6;
+  const divider = Math.round(clockHz / COUNTS / SERVO_HZ);
+  const countsPerUs = clockHz / divider / 1e6;
+
+  function reset(): void {
+    bus.write(address, [ALL_LED_OFF_H, FULL_OFF]);
+    // The prescaler can be written only while the chip sleeps.
+    bus.write(address, [MODE1, SLEEP]);
+    bus.write(address, [PRE_SCALE, divider - 1]);
+    bus.write(address, [MODE1, AUTO_INCREMENT]);
+    // The oscillator takes 500 µs to settle.
+    clock.pause(500);
+  }
+
+  function isReady(): boolean {
+    bus.write(address, [PRE_SCALE]);
+    return bus.read(address, 1)[0] === divider - 1;
+  }
+
+  // After a reset of the board alone the chip still holds the arm up, so leave its outputs be.
+  if (!isReady()) reset();
+
+  return {
+    channel: (index) => ({
+      pulse(widthUs) {
+        const counts = Math.round(widthUs * countsPerUs);
+        bus.write(address, [LED0_ON_L + 4 * index, 0, 0, counts & 255, counts ? counts >> 8 : FULL_OFF]);
+      },
+    }),
+    reset,
+    isReady,
+  };
+}

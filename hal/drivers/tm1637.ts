@@ -1,0 +1,69 @@
+import type { DigitalOut } from '../ports/pins.ts';
+
+export interface Display {
+  /** Up to four characters, set to the right. One that seven segments cannot draw is left blank. */
+  show(text: string): void;
+  /** Sends the next byte, since a whole frame would hold up the tick. True when nothing is left to send. */
+  flush(): boolean;
+}
+
+const CHARACTERS = '0123456789AbCdEFHLnoPrtU-';
+/** Bit 0 is the top segment, on clockwise to bit 5; bit 6 is the middle one. */
+const SEGMENTS = [
+  63, 6, 91, 79, 102, 109, 125, 7, 127, 111, 119, 124, 57, 94, 121, 113, 118, 56, 84, 92, 115, 80, 120, 62, 64,
+];
+const WRITE_DATA = 0x40;
+const FIRST_ADDRESS = 0xc0;
+const DISPLAY_ON = 0x88;
+/** A frame is three commands: a mode, an address with four digits, and the brightness. */
+const FRAME_BYTES = 7;
+const OPENS_COMMAND = 0b1000011;
+const CLOSES_COMMAND = 0b1100001;
+
+/** `brightness` runs from 0 to 7. */
+export function createTm1637(clock: DigitalOut, data: DigitalOut, brightness = 3): Display {
+  let wanted = '';
+  let shown: string | undefined;
+  let next = FRAME_BYTES;
+
+  function byteAt(index: number, text: string): number {
+    if (index === 0) return WRITE_DATA;
+    if (index === 1) return FIRST_ADDRESS;
+    if (index === FRAME_BYTES - 1) return DISPLAY_ON | brightness;
+    const glyph = CHARACTERS.indexOf(text.padStart(4).charAt(index - 2));
+    return glyph < 0 ? 0 : SEGMENTS[glyph];
+  }
+
+  /** The ninth bit is the chip's acknowledgement; holding it low means the two never drive against each other. */
+  function send(byte: number): void {
+    for (let bit = 0; bit < 9; bit++) {
+      clock.write(false);
+      data.write(!!(byte & (1 << bit)));
+      clock.write(true);
+    }
+    clock.write(false);
+  }
+
+  clock.write(true);
+  data.write(true);
+  return {
+    show(text) {
+      wanted = text;
+    },
+    flush() {
+      if (next === FRAME_BYTES) {
+        if (wanted === shown) return true;
+        shown = wanted;
+        next = 0;
+      }
+      if (OPENS_COMMAND & (1 << next)) data.write(false);
+      send(byteAt(next, shown!));
+      if (CLOSES_COMMAND & (1 << next)) {
+        clock.write(true);
+        data.write(true);
+      }
+      next++;
+      return false;
+    },
+  };
+}

@@ -1,0 +1,15 @@
+import type { I2c } from '../ports/i2c.ts';
+
+declare function Pin(name: string): object;
+declare class I2C {
+  setup(options: { scl: object; sda: object; bitrate: number }): void;
+  writeTo(address: number, bytes: number[]): void;
+  readFrom(address: number, count: number): Uint8Array;
+}
+
+/** Espruino's software bus: it is native code, and works on any two pins of every board. */
+export function openI2c(scl: string, sda: string): I2c {
+  const bus = new I2C();
+  bus.setup({ scl: Pin(scl), sda: Pin(sda), bitrate: 400000 });
+  return { write: bus.writeTo.bind(bus), read: bus.readFrom.bind(bus) };
+}

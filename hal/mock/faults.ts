@@ -1,0 +1,13 @@
+/** Faults are settings, which a test may change at any moment. */
+export interface Faults {
+  /** What these inputs read, whatever drives them: a level, or a fraction of full scale. */
+  stuckPins?: Record<string, boolean | number>;
+  /** I2C addresses that do not answer. */
+  silentI2c?: number[];
+  /** How late each timer fires, or a function of the time in seconds at which it is due. */
+  timerLateMs?: number | ((dueS: number) => number);
+  /** Every write to the store fails. */
+  storeFull?: boolean;
+  /** The power fails once this many more bytes are stored. */
+  powerCutAfterBytes?: number;
+}

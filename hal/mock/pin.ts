@@ -1,0 +1,94 @@
+import type { Pull } from '../ports/pins.ts';
+import type { SteppedClock } from './clock.ts';
+import type { Wave } from './waves.ts';
+
+/** A value, or a function of the time in seconds. */
+export type Script<T> = T | ((seconds: number) => T);
+
+/** One pin as seen from outside the chip, by a test or a world. */
+export interface Probe {
+  /** Whether the chip drives the pin, as a plain output or from a timer. */
+  readonly isOutput: boolean;
+  readonly isHigh: boolean;
+  /** Rising edges since power-up. */
+  readonly edges: number;
+  /** The width of the pulses from its timer, or 0. */
+  readonly pulseUs: number;
+  /** Sets what the chip reads: a level, or a voltage as a fraction of full scale. `undefined` cuts the wire. */
+  drive(input: Script<boolean | number | undefined>): void;
+  /** Calls back after each write by the chip. */
+  onWrite(listener: () => void): void;
+}
+
+export class MockPin implements Probe {
+  pull: Pull = 'none';
+  /** The timer channel behind the pin, which runs on while the pin does something else. */
+  wave: Wave | undefined;
+  /** What `analogWrite` last asked for, while the timer drives the pin. */
+  pwm: { duty: number; hz: number } | undefined;
+  private level: boolean | undefined;
+  private input: Script<boolean | number | undefined>;
+  private rises = 0;
+  private waveEdgesCounted = 0;
+  private readonly listeners: (() => void)[] = [];
+  private readonly clock: SteppedClock;
+
+  constructor(clock: SteppedClock) {
+    this.clock = clock;
+  }
+
+  get isOutput(): boolean {
+    return this.pwm !== undefined || this.level !== undefined;
+  }
+
+  get isHigh(): boolean {
+    return this.pwm ? this.wave!.isHigh(this.clock.nowUs) : !!this.level;
+  }
+
+  get edges(): number {
+    return this.rises + (this.pwm ? this.wave!.edges(this.clock.nowUs) - this.waveEdgesCounted : 0);
+  }
+
+  get pulseUs(): number {
+    return this.pwm ? this.wave!.pulseUs : 0;
+  }
+
+  drive(input: Script<boolean | number | undefined>): void {
+    this.input = input;
+  }
+
+  onWrite(listener: () => void): void {
+    this.listeners.push(listener);
+  }
+
+  /** The voltage that the chip reads, as a fraction of full scale. */
+  sense(): number {
+    const value = typeof this.input === 'function' ? this.input(this.clock.now()) : this.input;
+    return Number(value ?? this.level ?? this.pull === 'up');
+  }
+
+  /** `undefined` lets the pin float. */
+  setLevel(level: boolean | undefined): void {
+    this.change(() => {
+      this.pwm = undefined;
+      this.level = level;
+    });
+  }
+
+  setPwm(wave: Wave, duty: number, hz: number): void {
+    this.change(() => {
+      wave.set(this.clock.nowUs, duty, hz);
+      this.wave = wave;
+      this.pwm = { duty, hz };
+      this.waveEdgesCounted = wave.edges(this.clock.nowUs);
+    });
+  }
+
+  private change(apply: () => void): void {
+    const wasHigh = this.isHigh;
+    this.rises = this.edges;
+    apply();
+    if (!wasHigh && this.isHigh) this.rises++;
+    for (const listener of this.listeners) listener();
+  }
+}

@@ -1,0 +1,22 @@
+import type { Chip, I2cDevice } from './chip.ts';
+import type { Probe } from './pin.ts';
+
+/** All that a world or a fake device can see of a board: its pins, its buses and the time. */
+export interface Wiring {
+  pin(name: string): Probe;
+  connect(scl: string, sda: string, address: number, device: I2cDevice): void;
+  nowUs(): number;
+  every(periodMs: number, action: () => void): void;
+}
+
+/** Something that can be plugged into a board; it returns the handle through which a test watches it. */
+export type World<Handle> = (wiring: Wiring) => Handle;
+
+export function wiringOf(chip: Chip): Wiring {
+  return {
+    pin: (name) => chip.pin(name),
+    connect: (scl, sda, address, device) => chip.connect(`${scl} ${sda}`, address, device),
+    nowUs: () => chip.clock.nowUs,
+    every: (periodMs, action) => void chip.clock.everyInWorld(periodMs, action),
+  };
+}

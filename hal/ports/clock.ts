@@ -1,0 +1,11 @@
+export type Cancel = () => void;
+
+export interface Clock {
+  /** Seconds from an arbitrary origin. */
+  now(): number;
+  every(periodMs: number, action: () => void): Cancel;
+  /** With a delay of 0, runs as soon as the timers that are due have had their turn. */
+  after(delayMs: number, action: () => void): Cancel;
+  /** Blocks. Only for the microseconds that a datasheet asks for. */
+  pause(durationUs: number): void;
+}

@@ -1,0 +1,20 @@
+export interface Refusal {
+  ok: false;
+  reason: string;
+}
+
+/** Failure is a value: a request is carried out whole or refused with its cause. */
+export type Outcome = { ok: true } | Refusal;
+
+export function done(): Outcome {
+  return { ok: true };
+}
+
+export function refuse(reason: string): Refusal {
+  return { ok: false, reason: reason };
+}
+
+/** What a person types may be a string, NaN or nothing at all. */
+export function isNumber(value: unknown): value is number {
+  return typeof value === 'number' && isFinite(value);
+}
