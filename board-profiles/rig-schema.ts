@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { BOARD_NAMES } from './boards/index.ts';
+import {
+  limitSwitch,
+  name,
+  pca9685,
+  pin,
+  positive,
+  servo,
+  stepDirMotor,
+  stepper,
+  wallSensor,
+} from './parts-schema.ts';
+import { armShape, venue } from './scene-schema.ts';
+
+const common = {
+  $schema: z.string().optional(),
+  version: z.literal(1),
+  board: z.enum(BOARD_NAMES).describe('The board whose pins the rig names.'),
+  tickHz: z.int().min(25).max(200).default(50),
+  stopSwitch: limitSwitch.optional(),
+  battery: z.strictObject({ pin, divider: z.number().min(1).max(50), leastVolts: positive(100) }).optional(),
+  pinsOn: z
+    .partialRecord(z.enum(BOARD_NAMES), z.record(pin, pin))
+    .default({})
+    .describe('For --board: the pin of another board that takes the place of each pin named here.'),
+};
+
+const servosRig = z.strictObject({
+  kind: z.literal('servos'),
+  ...common,
+  servos: z.record(name, servo).default({}),
+  pca9685: pca9685.optional(),
+  steppers: z.record(name, stepper).default({}),
+});
+
+const clawRig = z.strictObject({
+  kind: z.literal('claw'),
+  ...common,
+  servos: z.strictObject({ shoulder: servo, elbow: servo, gripper: servo }),
+  pca9685: pca9685.optional(),
+  arm: z.strictObject({ ...armShape, openDeg: z.number(), closedDeg: z.number() }),
+  ...venue,
+});
+
+const mouseRig = z.strictObject({
+  kind: z.literal('mouse'),
+  ...common,
+  body: z.strictObject({ aheadMm: positive(160), behindMm: positive(160), widthMm: positive(160) }),
+  wheels: z.strictObject({
+    diameterMm: z.number().min(5).max(160),
+    trackMm: positive(160),
+    left: stepDirMotor,
+    right: stepDirMotor,
+  }),
+  motion: z.strictObject({
+    searchMmPerS: positive(2000),
+    topMmPerS: positive(5000),
+    accelerationMmPerS2: positive(20_000),
+  }),
+  sensors: z.strictObject({ left: wallSensor, frontLeft: wallSensor, frontRight: wallSensor, right: wallSensor }),
+  button: z.strictObject({ pin, activeHigh: z.boolean().default(false) }).optional(),
+  led: z.strictObject({ pin, activeHigh: z.boolean().default(true) }).optional(),
+  display: z.strictObject({ clock: pin, data: pin, brightness: z.int().min(0).max(7).default(3) }).optional(),
+});
+
+export const rigSchema = z.discriminatedUnion('kind', [servosRig, clawRig, mouseRig]);
+
+export function rigJsonSchema(): object {
+  return {
+    title: 'clawmouse rig',
+    ...z.toJSONSchema(rigSchema, { io: 'input', target: 'draft-7', reused: 'ref' }),
+    allowComments: true,
+    allowTrailingCommas: true,
+  };
+}
+
+export type Rig = z.output<typeof rigSchema>;
+export type ServosRig = z.output<typeof servosRig>;
+export type ClawRig = z.output<typeof clawRig>;
+export type MouseRig = z.output<typeof mouseRig>;
