@@ -1,0 +1,46 @@
+import { root } from '../math/root.ts';
+import { atan2, cos, sin, TRIG_ONE } from '../math/trig.ts';
+
+/** Millidegrees. The elbow's angle is measured from the upper link. */
+export type TwoLinkPose = [shoulder: number, elbow: number];
+
+/** Lengths are scaled so that the whole arm is this long, which keeps every square within 31 bits. */
+const REACH = 32000;
+
+/** The angle, give or take whole turns, that lies within the limits. */
+function withinLimits(angleMdeg: number, limitsMdeg: [number, number]): number | undefined {
+  const lowest = limitsMdeg[0] + ((((angleMdeg - limitsMdeg[0]) % 360000) + 360000) % 360000);
+  return lowest <= limitsMdeg[1] ? lowest : undefined;
+}
+
+/** Every pose within the limits that puts the tip at (x, y) from the shoulder: none, one, or one for each elbow. */
+export function solveTwoLink(
+  linksMm: [number, number],
+  limitsMdeg: [number, number][],
+  xMm: number,
+  yMm: number,
+): TwoLinkPose[] {
+  const scale = REACH / (linksMm[0] + linksMm[1]);
+  const upper = Math.round(linksMm[0] * scale);
+  const lower = REACH - upper;
+  const x = Math.round(xMm * scale);
+  const y = Math.round(yMm * scale);
+  const poses: TwoLinkPose[] = [];
+  if (!(Math.abs(x) <= REACH && Math.abs(y) <= REACH)) return poses;
+  const squared = x * x + y * y;
+  const outer = REACH * REACH - squared;
+  const inner = squared - (upper - lower) * (upper - lower);
+  // Rounding can put a target at full stretch, or fully folded, one unit outside.
+  if (Math.min(outer, inner) < -2 * REACH) return poses;
+
+  // The half-angle form of the cosine rule stays accurate at full stretch, where the arc cosine does not.
+  const bend = 2 * atan2(root(Math.max(0, outer)), root(Math.max(0, inner)));
+  const lead = atan2(lower * sin(bend), upper * TRIG_ONE + lower * cos(bend));
+  const bearing = atan2(y, x);
+  for (let side = 1; side >= (bend ? -1 : 1); side -= 2) {
+    const shoulder = withinLimits(bearing - side * lead, limitsMdeg[0]);
+    const elbow = withinLimits(side * bend, limitsMdeg[1]);
+    if (shoulder !== undefined && elbow !== undefined) poses.push([shoulder, elbow]);
+  }
+  return poses;
+}

@@ -1,0 +1,37 @@
+import { createBattery } from '../../hal/drivers/battery.ts';
+import { createLimitSwitch } from '../../hal/drivers/switches.ts';
+import { openClock } from '../../hal/espruino/clock.ts';
+import { openAdc, openInput } from '../../hal/espruino/pins.ts';
+import { openPrompt, openWatchdog } from '../../hal/espruino/system.ts';
+import { ALARM_LOW_BATTERY, ALARM_STOP_SWITCH } from '../core/alarms.ts';
+import { createRobot, type Robot } from '../core/robot.ts';
+import { startTick } from '../core/tick.ts';
+import { exposeBasics } from '../repl/basics.ts';
+import { config, features } from './baked.ts';
+import type { CommonConfig, SwitchConfig } from './config.ts';
+
+export function watchSwitch(robot: Robot, wiring: SwitchConfig, code: number, name: string): void {
+  const input = createLimitSwitch(openInput(wiring.pin, 'up'), wiring.normallyOpen);
+  robot.watch(
+    1,
+    () => input.isTripped() && robot.shutdown.trip(code, `${name} on ${wiring.pin} is tripped or cut`),
+  );
+}
+
+function watchBattery(robot: Robot, wiring: NonNullable<CommonConfig['battery']>): void {
+  const battery = createBattery(openAdc(wiring.pin), wiring.divider);
+  robot.watch(config.tickHz, () => {
+    const volts = battery.volts();
+    if (volts < wiring.leastVolts) robot.shutdown.trip(ALARM_LOW_BATTERY, `battery at ${volts} V`);
+  });
+}
+
+/** Starts what every rig has, round the parts that `assemble` adds. Nothing moves until it is told to. */
+export function boot(assemble: (robot: Robot) => void): void {
+  const robot = createRobot(openClock(), openPrompt());
+  assemble(robot);
+  if (features.stopSwitch) watchSwitch(robot, config.stopSwitch!, ALARM_STOP_SWITCH, 'the stop switch');
+  if (features.battery) watchBattery(robot, config.battery!);
+  exposeBasics(robot);
+  startTick(robot.clock, openWatchdog(), robot.shutdown, config.tickHz, robot.updates);
+}

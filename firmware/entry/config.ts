@@ -1,0 +1,90 @@
+// What the build bakes into a bundle: a checked rig, with its pins chosen and its measures worked out.
+import type { ServoSettings } from '../../hal/drivers/servo.ts';
+import type { StepperJointSettings } from '../arm/stepper-joint.ts';
+import type { ClawSettings } from '../claw/auto.ts';
+import type { Speeds } from '../mouse/contest.ts';
+import type { DriveSettings } from '../mouse/drive.ts';
+import type { MouseSensors } from '../mouse/walls.ts';
+
+export interface SwitchConfig {
+  pin: string;
+  normallyOpen?: boolean;
+}
+
+export interface CommonConfig {
+  tickHz: number;
+  stopSwitch?: SwitchConfig;
+  battery?: { pin: string; divider: number; leastVolts: number };
+}
+
+export interface MotorConfig {
+  step?: string;
+  direction?: string;
+  enable?: string;
+  coils?: string[];
+  reversed?: boolean;
+  microsteps?: number;
+  directionSetupUs?: number;
+  accelerationStepsPerS2: number;
+  /** See `openPulseTrain`. */
+  idleHz: number;
+}
+
+export interface ServoConfig extends ServoSettings {
+  name: string;
+  pin?: string;
+  channel?: number;
+  releaseOnStop: boolean;
+}
+
+export interface StepperConfig extends StepperJointSettings {
+  motor: MotorConfig;
+  limitSwitch?: SwitchConfig;
+}
+
+export interface ServosConfig extends CommonConfig {
+  servos: ServoConfig[];
+  pca9685?: { scl: string; sda: string; address: number; clockHz: number };
+  steppers?: StepperConfig[];
+}
+
+/** Its servos begin with the shoulder, the elbow and the gripper. */
+export interface ClawConfig extends ServosConfig {
+  claw: ClawSettings;
+  carryDegPerS: number;
+}
+
+export type SensorConfig = { centredMm: number } & (
+  | { type: 'reflective'; emitter: string; pin: string; countsAt100Mm: number }
+  | { type: 'sharp'; pin: string; voltsAt100Mm: number }
+  | { type: 'on-off'; pin: string; rangeMm: number; activeHigh: boolean }
+);
+
+export interface MouseConfig extends CommonConfig, DriveSettings, Speeds {
+  left: MotorConfig;
+  right: MotorConfig;
+  sensors: Record<keyof MouseSensors, SensorConfig>;
+  button?: { pin: string; activeHigh: boolean };
+  led?: { pin: string; activeHigh: boolean };
+  display?: { clock: string; data: string; brightness: number };
+}
+
+/** The bundler folds each test of these, which leaves out every driver that the rig does not name. */
+export interface Features {
+  family: string;
+  clockHz: number;
+  stopSwitch: boolean;
+  battery: boolean;
+  servos: boolean;
+  pinServos: boolean;
+  pca9685: boolean;
+  steppers: boolean;
+  stepDir: boolean;
+  fourWire: boolean;
+  reflective: boolean;
+  sharp: boolean;
+  onOff: boolean;
+  button: boolean;
+  led: boolean;
+  display: boolean;
+}

@@ -1,0 +1,12 @@
+import { exposeServos } from '../repl/servos.ts';
+import { config, features } from './baked.ts';
+import { boot } from './boot.ts';
+import type { ServosConfig } from './config.ts';
+import { wireSteppers } from './wire-motors.ts';
+import { wireServos } from './wire-servos.ts';
+
+boot((robot) => {
+  const rig = config as ServosConfig;
+  if (features.servos) exposeServos(robot, wireServos(robot, rig), () => false);
+  if (features.steppers) wireSteppers(robot, rig.steppers!);
+});

@@ -1,0 +1,31 @@
+import { ALARM_STOPPED, describeAlarm } from '../core/alarms.ts';
+import type { Robot } from '../core/robot.ts';
+
+/** The commands of every rig. */
+export function exposeBasics(robot: Robot): void {
+  const prompt = robot.prompt;
+  const shutdown = robot.shutdown;
+
+  function busy(): boolean {
+    return robot.parts.some((part) => part.isBusy());
+  }
+
+  function status(): void {
+    const alarm = shutdown.alarm();
+    const state = alarm ? describeAlarm(alarm) : busy() ? 'moving' : 'ready';
+    prompt.print(state + '; ' + robot.parts.map((part) => part.describe()).join('; '));
+  }
+
+  prompt.expose('help', () => prompt.print('help() status() busy() stop() resume()\n' + robot.help.join('\n')));
+  prompt.expose('status', status);
+  prompt.expose('busy', busy);
+  prompt.expose('stop', () => {
+    shutdown.trip(ALARM_STOPPED, 'stopped');
+    prompt.print('stopped; type resume() to go on');
+  });
+  prompt.expose('resume', () => {
+    robot.resume();
+    const alarm = shutdown.alarm();
+    prompt.print(alarm ? 'error: ' + describeAlarm(alarm) : 'ok');
+  });
+}
