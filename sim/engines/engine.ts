@@ -1,0 +1,32 @@
+/** What a program can ask of its board. Each request carries one text and two numbers. */
+export type Request =
+  | 'pinMode'
+  | 'digitalWrite'
+  | 'digitalRead'
+  | 'analogWrite'
+  | 'analogRead'
+  | 'i2cWrite'
+  | 'i2cRead'
+  | 'startTimer'
+  | 'clearTimer'
+  | 'storeRead'
+  | 'storeWrite'
+  | 'storeErase'
+  | 'startWatchdog'
+  | 'feedWatchdog'
+  | 'print'
+  | 'idle';
+
+export type Answer = number | string | undefined;
+
+/** The board, as an engine sees it. `nowUs` is the program's clock, which runs ahead while it works. */
+export type Host = (request: Request, nowUs: number, text: string, a: number, b: number) => Answer;
+
+/** Runs JavaScript. Both methods return once the program is idle again. */
+export interface Engine {
+  run(source: string, nowUs: number): void;
+  fireTimer(id: number, nowUs: number): void;
+  close(): void;
+}
+
+export type StartEngine = (host: Host, pinNames: string[]) => Engine;

@@ -1,0 +1,63 @@
+import type { Answer, Host } from './engine.ts';
+import { installGlobals } from './guest.ts';
+
+interface EspruinoFiles {
+  openFile(path: string, mode: string): { write(data: unknown): void; read(count: number): string | undefined };
+  toArrayBuffer(data: string): ArrayBuffer;
+}
+
+/**
+ * The interpreter's end of the two FIFOs. Its text is what runs, so it keeps to Espruino's dialect.
+ * Numbers cross as doubles, since the interpreter prints only 11 digits. A frame is doubles and then a text:
+ * out, [time, a, b, length] "request text"; in, [time, number, length] "text", where a length of -1
+ * means that the number is the value, and -2 that there is none.
+ */
+function openLink(files: EspruinoFiles, quit: () => void) {
+  const input = files.openFile('to-board', 'r');
+  const output = files.openFile('from-board', 'w');
+  const head = new Float64Array(4);
+  const headBytes = new Uint8Array(head.buffer);
+
+  function receive(): { nowUs: number; value: Answer } {
+    const bytes = input.read(24);
+    if (!bytes) {
+      quit();
+      return { nowUs: -1, value: undefined };
+    }
+    const numbers = new Float64Array(files.toArrayBuffer(bytes));
+    const size = numbers[2];
+    return { nowUs: numbers[0], value: size === -2 ? undefined : size < 0 ? numbers[1] : input.read(size) || '' };
+  }
+
+  const tell: Host = (request, nowUs, text, a, b) => {
+    const body = request + ' ' + text;
+    head.set([nowUs, a, b, body.length]);
+    output.write(headBytes);
+    output.write(body);
+    return undefined;
+  };
+
+  const ask: Host = (request, nowUs, text, a, b) => {
+    tell(request, nowUs, text, a, b);
+    return receive().value;
+  };
+
+  return { receive: receive, tell: tell, ask: ask };
+}
+
+/** The loop stands at the top level because `eval` declares its variables in the scope that calls it. */
+export function guestScript(pinNames: string[]): string {
+  return `var $link = (${openLink.toString()})(E, quit);
+var $guest = (${installGlobals.toString()})(global, $link.tell, $link.ask, ${JSON.stringify(pinNames)});
+for (var $order = $link.receive(); $order.nowUs >= 0; $order = $link.receive()) {
+  $guest.wake($order.nowUs);
+  try {
+    if (typeof $order.value === 'string') eval($order.value);
+    else $guest.fireTimer($order.value);
+  } catch (error) {
+    $guest.report(error);
+  }
+  $guest.rest();
+}
+`;
+}

@@ -1,0 +1,38 @@
+import type { Answer, Request, StartEngine } from './engine.ts';
+import { guestScript } from './espruino-guest.ts';
+import { findInterpreter, InterpreterError } from './interpreter.ts';
+import { startLockStep } from './lock-step.ts';
+
+const ANSWERED = new Set<Request>(['digitalRead', 'analogRead', 'i2cRead', 'storeRead', 'storeWrite']);
+
+/** The real interpreter, with its pins and its clock replaced by requests to the host. */
+export const startEspruinoEngine: StartEngine = (host, pinNames) => {
+  const program = findInterpreter();
+  if (!program) {
+    throw new InterpreterError(
+      "the espruino engine needs Espruino's Linux build: put it on PATH as espruino-linux, or name it in ESPRUINO_BIN",
+    );
+  }
+  const link = startLockStep(program, guestScript(pinNames));
+
+  function send(nowUs: number, value: Answer): void {
+    const text = typeof value === 'string' ? value : '';
+    const size = value === undefined ? -2 : typeof value === 'number' ? -1 : text.length;
+    const head = Float64Array.of(nowUs, typeof value === 'number' ? value : 0, size);
+    link.write(Buffer.concat([Buffer.from(head.buffer), Buffer.from(text, 'latin1')]));
+  }
+
+  function work(order: string | number, startUs: number): void {
+    send(startUs, order);
+    for (let request: Request | undefined; request !== 'idle';) {
+      const head = link.read(32);
+      const [nowUs, a, b, size] = [0, 8, 16, 24].map((offset) => head.readDoubleLE(offset));
+      const body = link.read(size).toString('latin1');
+      request = body.slice(0, body.indexOf(' ')) as Request;
+      const answer = host(request, nowUs, body.slice(request.length + 1), a, b);
+      if (ANSWERED.has(request)) send(nowUs, answer);
+    }
+  }
+
+  return { run: work, fireTimer: work, close: link.close };
+};

@@ -1,0 +1,94 @@
+import type { Host } from './engine.ts';
+
+export interface Guest {
+  wake(nowUs: number): void;
+  fireTimer(id: number): void;
+  report(error: unknown): void;
+  rest(): void;
+}
+
+/**
+ * Gives a program a board's globals. Both engines run the text of this function, so it must name nothing
+ * outside itself and keep to Espruino's dialect. `tell` need not wait for the host; `ask` does.
+ */
+export function installGlobals(scope: Record<string, unknown>, tell: Host, ask: Host, pinNames: string[]): Guest {
+  const timers: Record<number, { action: () => void; repeats: boolean }> = {};
+  let lastTimer = 0;
+  let nowUs = 0;
+
+  function startTimer(repeats: boolean, action: () => void, ms: number): number {
+    timers[++lastTimer] = { action: action, repeats: repeats };
+    tell('startTimer', nowUs, repeats ? 'every' : 'after', lastTimer, ms || 0);
+    return lastTimer;
+  }
+
+  function clearTimer(id: number | string | undefined): void {
+    if (id === undefined) return Object.keys(timers).forEach((each) => clearTimer(each));
+    delete timers[id as number];
+    tell('clearTimer', nowUs, '', Number(id), 0);
+  }
+
+  function print(): void {
+    // eslint-disable-next-line prefer-rest-params -- Espruino has no rest parameters
+    const values: unknown[] = [].slice.call(arguments);
+    const words = values.map((value) => (typeof value === 'object' ? JSON.stringify(value) : '' + value));
+    tell('print', nowUs, words.join(' '), 0, 0);
+  }
+
+  function openI2c(): object {
+    let bus = '';
+    return {
+      setup: (options: { scl: string; sda: string }) => void (bus = options.scl + ' ' + options.sda),
+      writeTo: (address: number, bytes: number[]) => void tell('i2cWrite', nowUs, bus + ':' + bytes, address, 0),
+      readFrom: (address: number, count: number) =>
+        new Uint8Array(JSON.parse(ask('i2cRead', nowUs, bus, address, count) as string)),
+    };
+  }
+
+  const storage = {
+    read: (name: string) => ask('storeRead', nowUs, name, 0, 0),
+    write(name: string, data: string) {
+      if (!ask('storeWrite', nowUs, name + data, name.length, 0)) throw new Error('Unable to find or create file');
+      return true;
+    },
+    erase: (name: string) => void tell('storeErase', nowUs, name, 0, 0),
+  };
+
+  pinNames.forEach((name) => (scope[name] = name));
+  scope.global = scope;
+  scope.Pin = (name: string) => name;
+  scope.pinMode = (pin: string, mode: string) =>
+    void tell('pinMode', nowUs, pin, ['input_pullup', 'input_pulldown'].indexOf(mode), 0);
+  scope.digitalWrite = (pin: string, high: unknown) => void tell('digitalWrite', nowUs, pin, high ? 1 : 0, 0);
+  scope.digitalRead = (pin: string) => ask('digitalRead', nowUs, pin, 0, 0);
+  scope.analogRead = (pin: string) => ask('analogRead', nowUs, pin, 0, 0);
+  scope.analogWrite = (pin: string, duty: number, options?: { freq: number }) =>
+    void tell('analogWrite', nowUs, pin, duty, (options && options.freq) || 1000);
+  // Reading the clock takes a microsecond, so that a loop that waits on it ends.
+  scope.getTime = () => (++nowUs - 1) / 1000000;
+  scope.setInterval = (action: () => void, ms: number) => startTimer(true, action, ms);
+  scope.setTimeout = (action: () => void, ms: number) => startTimer(false, action, ms);
+  scope.clearInterval = scope.clearTimeout = clearTimer;
+  scope.print = print;
+  scope.console = { log: print };
+  scope.I2C = openI2c;
+  scope.require = (name: string) => {
+    if (name !== 'Storage') throw new Error('the simulator has no module ' + name);
+    return storage;
+  };
+  scope.E = {
+    enableWatchdog: (timeoutS: number) => void tell('startWatchdog', nowUs, '', timeoutS, 0),
+    kickWatchdog: () => void tell('feedWatchdog', nowUs, '', 0, 0),
+  };
+
+  return {
+    wake: (hostUs) => void (nowUs = hostUs),
+    fireTimer(id) {
+      const timer = timers[id];
+      if (!timer.repeats) delete timers[id];
+      timer.action();
+    },
+    report: (error) => void tell('print', nowUs, 'Uncaught ' + error, 0, 0),
+    rest: () => void tell('idle', nowUs, '', 0, 0),
+  };
+}

@@ -1,0 +1,29 @@
+import vm from 'node:vm';
+import type { StartEngine } from './engine.ts';
+import { installGlobals } from './guest.ts';
+
+/** A typed line that runs this long is in an endless loop. */
+const TIMEOUT_MS = 10_000;
+
+export const startNodeEngine: StartEngine = (host, pinNames) => {
+  // Without the usual interceptors, globals are as quick as anywhere else.
+  const scope = vm.createContext(vm.constants.DONT_CONTEXTIFY);
+  const install = vm.runInContext(`(${installGlobals.toString()})`, scope) as typeof installGlobals;
+  const guest = install(scope, host, host, pinNames);
+
+  function work(nowUs: number, action: () => void): void {
+    guest.wake(nowUs);
+    try {
+      action();
+    } catch (error) {
+      guest.report(error);
+    }
+    guest.rest();
+  }
+
+  return {
+    run: (source, nowUs) => work(nowUs, () => vm.runInContext(source, scope, { timeout: TIMEOUT_MS })),
+    fireTimer: (id, nowUs) => work(nowUs, () => guest.fireTimer(id)),
+    close() {},
+  };
+};

@@ -1,0 +1,136 @@
+import type { BoardProfile } from '../board-profiles/boards/profile.ts';
+import { Chip } from '../hal/mock/chip.ts';
+import { PowerCut } from '../hal/mock/store.ts';
+import { ChipRefusal } from '../hal/mock/timers.ts';
+import { wiringOf, type World } from '../hal/mock/wiring.ts';
+import type { Cancel } from '../hal/ports/clock.ts';
+import type { Answer, Engine, Host, Request, StartEngine } from './engines/engine.ts';
+
+const WATCH_EVERY_S = 0.05;
+
+/** A board with a bundle in its Storage. It knows the program only by its requests, and a world only by pins. */
+export class VirtualBoard {
+  readonly chip: Chip;
+  private readonly bundle: string;
+  private readonly startEngine: StartEngine;
+  private readonly timers = new Map<number, Cancel>();
+  private engine: Engine | undefined;
+  private printed: string[] = [];
+  private powerFailed = false;
+
+  constructor(bundle: string, profile: BoardProfile, startEngine: StartEngine) {
+    this.chip = new Chip(profile);
+    this.bundle = bundle;
+    this.startEngine = startEngine;
+  }
+
+  get seconds(): number {
+    return this.chip.clock.now();
+  }
+
+  plug<Handle>(world: World<Handle>): Handle {
+    return world(wiringOf(this.chip));
+  }
+
+  /** Boots, or reboots. */
+  powerUp(): void {
+    this.close();
+    this.chip.reset();
+    this.timers.clear();
+    this.powerFailed = false;
+    this.engine = this.startEngine(this.host, Object.keys(this.chip.profile.pins));
+    this.engine.run(this.bundle, this.chip.clock.nowUs);
+  }
+
+  /** Runs a line as if it were typed, and returns what it printed. */
+  type(source: string): string[] {
+    const earlier = this.takePrinted();
+    this.engine!.run(source, this.chip.clock.nowUs);
+    const reply = this.printed;
+    this.printed = earlier;
+    return reply;
+  }
+
+  /** What the program has printed of its own accord since the last call. */
+  takePrinted(): string[] {
+    return this.printed.splice(0);
+  }
+
+  advance(seconds: number): void {
+    const clock = this.chip.clock;
+    for (const endUs = clock.nowUs + Math.round(seconds * 1e6); clock.nowUs < endUs;) {
+      clock.advance(Math.min(WATCH_EVERY_S, (endUs - clock.nowUs) / 1e6));
+      if (!this.powerFailed && !this.chip.watchdogExpired) continue;
+      this.printed.push(`[sim] ${this.powerFailed ? 'a power cut' : 'the watchdog'} reset the board`);
+      this.powerUp();
+    }
+  }
+
+  close(): void {
+    this.engine?.close();
+    this.engine = undefined;
+  }
+
+  /** A write does not wait for an answer, so a refusal is printed, as Espruino prints one, and not thrown. */
+  private readonly host: Host = (request, nowUs, text, a, b) => {
+    this.chip.clock.blockUntil(nowUs);
+    try {
+      return this.powerFailed ? undefined : this.serve(request, text, a, b);
+    } catch (error) {
+      if (error instanceof PowerCut) this.powerFailed = true;
+      else if (error instanceof ChipRefusal) this.printed.push(`error: ${error.message}`);
+      else throw error;
+      return 0;
+    }
+  };
+
+  private serve(request: Request, text: string, a: number, b: number): Answer {
+    const chip = this.chip;
+    switch (request) {
+      case 'pinMode':
+        return void chip.pinMode(text, (['up', 'down'] as const)[a] ?? 'none');
+      case 'digitalWrite':
+        return void chip.digitalWrite(text, !!a);
+      case 'digitalRead':
+        return chip.digitalRead(text);
+      case 'analogWrite':
+        return void chip.analogWrite(text, a, b);
+      case 'analogRead':
+        return chip.analogRead(text);
+      case 'i2cWrite': {
+        const [bus, bytes] = text.split(':');
+        return void chip.i2cWrite(bus, a, bytes.split(',').map(Number));
+      }
+      case 'i2cRead':
+        return JSON.stringify(chip.i2cRead(text, a, b));
+      case 'startTimer':
+        return void this.startTimer(a, b, text === 'every');
+      case 'clearTimer':
+        this.timers.get(a)?.();
+        return void this.timers.delete(a);
+      case 'storeRead':
+        return chip.store.read(text);
+      case 'storeWrite':
+        return Number(chip.store.write(text.slice(0, a), text.slice(a)));
+      case 'storeErase':
+        return void chip.store.erase(text);
+      case 'startWatchdog':
+        return void chip.startWatchdog(a);
+      case 'feedWatchdog':
+        return void chip.feedWatchdog();
+      case 'print':
+        return void this.printed.push(...text.split('\n'));
+      case 'idle':
+        return undefined;
+    }
+  }
+
+  private startTimer(id: number, ms: number, repeats: boolean): void {
+    const clock = this.chip.clock;
+    const fire = (): void => {
+      if (!repeats) this.timers.delete(id);
+      this.engine!.fireTimer(id, clock.nowUs);
+    };
+    this.timers.set(id, repeats ? clock.every(ms, fire) : clock.after(ms, fire));
+  }
+}

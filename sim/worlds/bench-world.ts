@@ -1,0 +1,48 @@
+import type { ServoSpec } from '../../board-profiles/parts-schema.ts';
+import type { ClawRig, ServosRig } from '../../board-profiles/rig-schema.ts';
+import { fakePca9685 } from '../../hal/mock/devices/pca9685.ts';
+import { fakeFourWireMotor, fakeStepDirMotor } from '../../hal/mock/devices/steppers.ts';
+import type { Wiring, World } from '../../hal/mock/wiring.ts';
+import { closeSwitch, restInputs } from './rest.ts';
+
+export interface BenchWorld {
+  /** The true angle of each servo and stepper, in degrees, by name. */
+  readonly angles: Record<string, number>;
+}
+
+export const BENCH_STEP_MS = 5;
+
+function angleFor(servo: ServoSpec, pulseUs: number): number {
+  const along = (pulseUs - servo.trimUs - servo.pulseUs[0]) / (servo.pulseUs[1] - servo.pulseUs[0]);
+  const travelled = Math.max(0, Math.min(1, servo.reversed ? 1 - along : along));
+  return servo.rangeDeg[0] + travelled * (servo.rangeDeg[1] - servo.rangeDeg[0]);
+}
+
+function connectSteppers(wiring: Wiring, rig: ServosRig, angles: Record<string, number>): void {
+  for (const [name, { motor, limitSwitch }] of Object.entries(rig.steppers)) {
+    const fourWire = motor.driver === '28BYJ-48';
+    const shaft = (fourWire ? fakeFourWireMotor(motor.coils) : fakeStepDirMotor(motor))(wiring);
+    const degPerStep = (motor.reversed ? -360 : 360) / motor.stepsPerTurn / (fourWire ? 2 : motor.microsteps);
+    Object.defineProperty(angles, name, { enumerable: true, get: () => shaft.steps * degPerStep });
+    closeSwitch(wiring, limitSwitch);
+  }
+}
+
+/** Servos that start at home and turn toward their pulse at the rig's speed, and steppers that follow their steps. */
+export function benchWorld(rig: ServosRig | ClawRig): World<BenchWorld> {
+  return (wiring) => {
+    const expander = rig.pca9685 && fakePca9685(rig.pca9685.scl, rig.pca9685.sda, rig.pca9685)(wiring);
+    const servos = Object.entries(rig.servos);
+    const angles = Object.fromEntries(servos.map(([name, servo]) => [name, servo.homeDeg]));
+    wiring.every(BENCH_STEP_MS, () => {
+      for (const [name, servo] of servos) {
+        const pulseUs = servo.pin ? wiring.pin(servo.pin).pulseUs : expander!.pulseUs(servo.channel!);
+        const mostDeg = (servo.speedDegPerS * BENCH_STEP_MS) / 1000;
+        if (pulseUs) angles[name] += Math.max(-mostDeg, Math.min(mostDeg, angleFor(servo, pulseUs) - angles[name]));
+      }
+    });
+    if (rig.kind === 'servos') connectSteppers(wiring, rig, angles);
+    restInputs(wiring, rig);
+    return { angles };
+  };
+}
