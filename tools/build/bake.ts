@@ -1,0 +1,161 @@
+import { BOARDS } from '../../board-profiles/boards/index.ts';
+import type { MotorSpec, SensorSpec, ServoSpec } from '../../board-profiles/parts-schema.ts';
+import type { ClawRig, MouseRig, Rig, ServosRig } from '../../board-profiles/rig-schema.ts';
+import type {
+  ClawConfig,
+  CommonConfig,
+  Features,
+  MotorConfig,
+  MouseConfig,
+  SensorConfig,
+  ServoConfig,
+  ServosConfig,
+} from '../../firmware/entry/config.ts';
+import { centredMm, stepsPerMm, stepsPerTurn } from '../rig/measures.ts';
+
+/** How far the claw may stray from its checked path because one servo reaches each tick's angle before the other. */
+const STRAY_MM = 1;
+
+const mdeg = (degrees: number): number => Math.round(degrees * 1000);
+
+/** Leaves out what the firmware takes as its default, to save Storage. */
+const unlessDefault = <T>(value: T, usual: T): T | undefined => (value === usual ? undefined : value);
+
+function bakeMotor(motor: MotorSpec, accelerationStepsPerS2: number, index: number): MotorConfig {
+  const wires =
+    motor.driver === '28BYJ-48'
+      ? { coils: motor.coils, microsteps: motor.microsteps }
+      : {
+          step: motor.step,
+          direction: motor.direction,
+          enable: motor.enable,
+          directionSetupUs: unlessDefault(motor.directionSetupUs, 1),
+        };
+  return {
+    ...wires,
+    reversed: unlessDefault(motor.reversed, false),
+    accelerationStepsPerS2: Math.ceil(accelerationStepsPerS2),
+    idleHz: 110 + 10 * index,
+  };
+}
+
+function bakeSensor(name: string, sensor: SensorSpec): SensorConfig {
+  const { aheadMm: _ahead, leftMm: _left, angleDeg: _angle, ...wiring } = sensor;
+  return { ...wiring, centredMm: Math.round(centredMm(name, sensor)) };
+}
+
+function bakeMouse(rig: MouseRig, common: CommonConfig): MouseConfig {
+  const acceleration = rig.motion.accelerationMmPerS2 * stepsPerMm(rig);
+  const sensors = Object.entries(rig.sensors).map(([name, sensor]) => [name, bakeSensor(name, sensor)]);
+  return {
+    ...common,
+    stepsPerMm: Number(stepsPerMm(rig).toPrecision(9)),
+    trackMm: rig.wheels.trackMm,
+    searchMmPerS: rig.motion.searchMmPerS,
+    topMmPerS: rig.motion.topMmPerS,
+    left: bakeMotor(rig.wheels.left, acceleration, 0),
+    right: bakeMotor(rig.wheels.right, acceleration, 1),
+    sensors: Object.fromEntries(sensors) as MouseConfig['sensors'],
+    button: rig.button,
+    led: rig.led,
+    display: rig.display,
+  };
+}
+
+function bakeServo([name, { onStop, trimUs, reversed, ...servo }]: [string, ServoSpec]): ServoConfig {
+  return {
+    name,
+    ...servo,
+    trimUs: unlessDefault(trimUs, 0),
+    reversed: unlessDefault(reversed, false),
+    releaseOnStop: onStop === 'release',
+  };
+}
+
+function bakeServos(rig: ServosRig, common: CommonConfig): ServosConfig {
+  const steppers = Object.entries(rig.steppers).map(([name, { motor, accelerationDegPerS2, ...joint }], i) => ({
+    name,
+    ...joint,
+    stepsPerTurn: stepsPerTurn(motor),
+    motor: bakeMotor(motor, (accelerationDegPerS2 * stepsPerTurn(motor)) / 360, i),
+  }));
+  return {
+    ...common,
+    servos: Object.entries(rig.servos).map(bakeServo),
+    pca9685: rig.pca9685,
+    steppers: steppers.length ? steppers : undefined,
+  };
+}
+
+function bakeClaw(rig: ClawRig, common: CommonConfig): ClawConfig {
+  const { shoulder, elbow, gripper } = rig.servos;
+  const { base, links, clawRadius, openDeg, closedDeg } = rig.arm;
+  const { left, right, top, bottom } = rig.box;
+  // At its worst the stray is a quarter of one tick's turn, at full reach.
+  const steadyDegPerS = (4 * STRAY_MM * (180 / Math.PI) * Math.min(50, rig.tickHz)) / (links[0] + links[1]);
+  return {
+    ...common,
+    servos: Object.entries({ shoulder, elbow, gripper }).map(bakeServo),
+    pca9685: rig.pca9685,
+    carryDegPerS: Math.min(Math.ceil(steadyDegPerS), shoulder.speedDegPerS / 2, elbow.speedDegPerS / 2),
+    claw: {
+      scene: {
+        base,
+        links,
+        clawRadius,
+        limitsMdeg: [shoulder, elbow].map(({ limitsDeg }) => [
+          Math.ceil(limitsDeg[0] * 1000),
+          Math.floor(limitsDeg[1] * 1000),
+        ]),
+        corners: [
+          [left, top],
+          [left, bottom],
+          [right, bottom],
+          [right, top],
+        ],
+        drop: rig.drop,
+      },
+      home: [mdeg(shoulder.homeDeg), mdeg(elbow.homeDeg)],
+      openDeg,
+      closedDeg,
+      prizes: rig.prizes.map(({ at, radius }) => ({ at, radius })),
+    },
+  };
+}
+
+function featuresOf(rig: Rig): Features {
+  const mouse = rig.kind === 'mouse' ? rig : undefined;
+  const servos = Object.values(rig.kind === 'mouse' ? {} : rig.servos);
+  const drivers = Object.values(rig.kind === 'servos' ? rig.steppers : {}).map(({ motor }) => motor.driver);
+  const sensors = Object.values(mouse?.sensors ?? {}).map((sensor) => sensor.type);
+  return {
+    family: BOARDS[rig.board].family,
+    clockHz: BOARDS[rig.board].clockHz,
+    stopSwitch: !!rig.stopSwitch,
+    battery: !!rig.battery,
+    servos: servos.length > 0,
+    pinServos: servos.some((servo) => servo.pin),
+    pca9685: rig.kind !== 'mouse' && !!rig.pca9685,
+    steppers: drivers.length > 0,
+    stepDir: !!mouse || drivers.some((driver) => driver !== '28BYJ-48'),
+    fourWire: drivers.includes('28BYJ-48'),
+    reflective: sensors.includes('reflective'),
+    sharp: sensors.includes('sharp'),
+    onOff: sensors.includes('on-off'),
+    button: !!mouse?.button,
+    led: !!mouse?.led,
+    display: !!mouse?.display,
+  };
+}
+
+/** The text that stands in for `firmware/entry/baked.ts`. It is JSON, so nothing in a rig can become code. */
+export function bakeRig(rig: Rig): string {
+  const common = { tickHz: rig.tickHz, stopSwitch: rig.stopSwitch, battery: rig.battery };
+  const config =
+    rig.kind === 'mouse'
+      ? bakeMouse(rig, common)
+      : rig.kind === 'claw'
+        ? bakeClaw(rig, common)
+        : bakeServos(rig, common);
+  return `export const config = ${JSON.stringify(config)};\nexport const features = ${JSON.stringify(featuresOf(rig))};\n`;
+}

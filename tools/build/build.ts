@@ -1,0 +1,28 @@
+import { BOARDS } from '../../board-profiles/boards/index.ts';
+import type { Rig } from '../../board-profiles/rig-schema.ts';
+import { storedBytes } from '../../hal/mock/store.ts';
+import { JobError } from '../errors.ts';
+import { inPackage } from '../paths.ts';
+import { bakeRig } from './bake.ts';
+import { cached } from './cache.ts';
+import type { Bundle } from './compile.ts';
+
+export function entryOf(rig: Rig): string {
+  return inPackage('firmware', 'entry', `${rig.kind}.ts`);
+}
+
+/** The one file that is both simulated and flashed. */
+export async function buildRig(rig: Rig): Promise<Bundle> {
+  const baked = bakeRig(rig);
+  // The compilers take a second to load, which a bundle from the cache does not need.
+  const bundle = await cached(rig.kind + baked, async () =>
+    (await import('./compile.ts')).compile(entryOf(rig), baked),
+  );
+  const { title, storageBytes } = BOARDS[rig.board];
+  if (storedBytes(bundle.code.length) > storageBytes) {
+    throw new JobError(
+      `the bundle is too large: ${bundle.code.length} bytes, and the ${title} has ${storageBytes} of Storage; leave parts out of the rig`,
+    );
+  }
+  return bundle;
+}

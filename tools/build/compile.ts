@@ -1,0 +1,53 @@
+import { relative } from 'node:path';
+import { eachMapping, TraceMap } from '@jridgewell/trace-mapping';
+import { rollup, type OutputOptions, type RollupOptions } from 'rollup';
+import { PACKAGE_ROOT } from '../paths.ts';
+import { dialectPlugin, lintPlugin, lowerPlugin, minifyPlugin, printPlugin, typescriptPlugin } from './plugins.ts';
+
+export interface Bundle {
+  /** ASCII, so a character is a byte. */
+  code: string;
+  bytesByModule: Record<string, number>;
+}
+
+export function rollupOptions(entry: string, baked?: string): RollupOptions & { output: OutputOptions } {
+  return {
+    input: entry,
+    plugins: [
+      lintPlugin(entry),
+      typescriptPlugin(baked),
+      lowerPlugin(),
+      minifyPlugin(),
+      dialectPlugin(),
+      printPlugin(),
+    ],
+    output: { format: 'es', sourcemap: 'hidden', sourcemapPathTransform: (path) => relative(PACKAGE_ROOT, path) },
+  };
+}
+
+/** Gives each byte of the bundle to the source file that the last mapping before it names. */
+function measure(code: string, map: TraceMap): Record<string, number> {
+  const bytes: Record<string, number> = {};
+  let [owner, since] = ['(wrapper)', 0];
+
+  function credit(until: number): void {
+    if (until > since) bytes[owner] = (bytes[owner] ?? 0) + until - since;
+    since = until;
+  }
+
+  eachMapping(map, ({ source, generatedColumn }) => {
+    credit(generatedColumn);
+    owner = source ?? owner;
+  });
+  credit(code.length);
+  return bytes;
+}
+
+/** Lints an entry file and makes one line of JavaScript of it that Espruino runs as Node does. */
+export async function compile(entry: string, baked?: string): Promise<Bundle> {
+  const options = rollupOptions(entry, baked);
+  const build = await rollup(options);
+  const [{ code, map }] = (await build.generate(options.output)).output;
+  await build.close();
+  return { code, bytesByModule: measure(code, new TraceMap(map!.toString())) };
+}

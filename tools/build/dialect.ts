@@ -1,0 +1,67 @@
+import type { NodePath, PluginObj } from '@babel/core';
+import * as t from '@babel/types';
+import { hasEffects } from './effects.ts';
+import { exactFraction } from './exact-numbers.ts';
+import { hoist } from './hoist.ts';
+
+/** Espruino takes a `/` after `++`, `--` or a keyword, even one that names a field, for the start of a regular expression. */
+function misleadsSlash(node: t.Node): boolean {
+  if (t.isBinaryExpression(node)) return misleadsSlash(node.right);
+  if (t.isUnaryExpression(node)) return misleadsSlash(node.argument);
+  if (t.isUpdateExpression(node)) return !node.prefix || misleadsSlash(node.argument);
+  if (t.isMemberExpression(node)) return !node.computed && misleadsSlash(node.property);
+  return (
+    t.isThisExpression(node) || (t.isIdentifier(node) && (node.name === 'of' || !t.isValidIdentifier(node.name)))
+  );
+}
+
+/** Espruino reads the `a` of `a += f()` after the call, and that of `a = a + f()` before it. */
+function spellOutAssignment(path: NodePath<t.AssignmentExpression>): void {
+  const { operator, left, right } = path.node;
+  if (operator === '=' || !t.isExpression(left)) return;
+  if (!hasEffects(right) && !(operator === '/=' && misleadsSlash(left))) return;
+  const [target, read] = [t.cloneNode(left), t.cloneNode(left)];
+  if (t.isMemberExpression(target) && t.isMemberExpression(read)) {
+    for (const key of target.computed ? (['object', 'property'] as const) : (['object'] as const)) {
+      const part = target[key] as t.Expression;
+      if (!hasEffects(part)) continue;
+      const kept = path.scope.generateDeclaredUidIdentifier('t');
+      target[key] = t.assignmentExpression('=', kept, part);
+      read[key] = t.cloneNode(kept);
+    }
+  }
+  const sum = t.binaryExpression(operator.slice(0, -1) as t.BinaryExpression['operator'], read, right);
+  path.replaceWith(t.assignmentExpression('=', target as t.Identifier, sum));
+}
+
+/** Runs last, on the minified bundle, since the minifier moves declarations and rewrites numbers and sums. */
+export function espruinoDialect(): PluginObj {
+  return {
+    name: 'espruino-dialect',
+    visitor: {
+      // Hoisting goes by the positions in the text, so it comes before anything is rewritten.
+      Program: (path) => path.traverse({ Function: { exit: hoist } }),
+      AssignmentExpression: { exit: spellOutAssignment },
+      BinaryExpression({ node }) {
+        if (node.operator !== '/' || !misleadsSlash(node.left)) return;
+        node.left = t.binaryExpression('*', node.left, t.numericLiteral(1));
+      },
+      NumericLiteral(path) {
+        const fraction = path.key === 'key' ? undefined : exactFraction(path.node.value);
+        if (!fraction) return;
+        path.replaceWith(fraction);
+        path.skip();
+      },
+      // Espruino rounds a negative half away from zero.
+      CallExpression(path) {
+        const [value] = path.node.arguments;
+        if (!t.matchesPattern(path.node.callee, 'Math.round') || !t.isExpression(value)) return;
+        const floor = t.memberExpression(t.identifier('Math'), t.identifier('floor'));
+        path.replaceWith(t.callExpression(floor, [t.binaryExpression('+', value, t.numericLiteral(0.5))]));
+      },
+      LabeledStatement(path) {
+        throw path.buildCodeFrameError('the bundle holds a label, which Espruino cannot run');
+      },
+    },
+  };
+}

@@ -1,0 +1,102 @@
+import { createRequire } from 'node:module';
+import { relative } from 'node:path';
+import { transformAsync, type TransformOptions } from '@babel/core';
+import type { Plugin, SourceMapInput } from 'rollup';
+import { minify, type MinifyOptions } from 'terser';
+import ts from 'typescript';
+import { InputError } from '../errors.ts';
+import { lint } from '../lint/lint.ts';
+import { inPackage } from '../paths.ts';
+import { espruinoDialect } from './dialect.ts';
+
+type Output = { code: string; map: SourceMapInput };
+
+/** Espruino runs these itself. */
+const NATIVE = [
+  'arrow-functions',
+  'classes',
+  'nullish-coalescing-operator',
+  'shorthand-properties',
+  'function-name',
+  'typeof-symbol',
+  'object-super',
+];
+
+async function babel(code: string, options: TransformOptions): Promise<Output> {
+  const result = await transformAsync(code, {
+    babelrc: false,
+    configFile: false,
+    browserslistConfigFile: false,
+    sourceMaps: true,
+    sourceType: 'script',
+    ...options,
+  });
+  return { code: result!.code!, map: result!.map! };
+}
+
+export function lintPlugin(entry: string): Plugin {
+  return {
+    name: 'lint',
+    buildStart() {
+      const lines = lint([entry]).map(
+        ({ file, line, problem, remedy }) => `${relative('.', file)}:${line}: ${problem}; ${remedy}`,
+      );
+      if (lines.length) throw new InputError(lines.join('\n'));
+    },
+  };
+}
+
+export function typescriptPlugin(baked: string | undefined): Plugin {
+  const compilerOptions = {
+    target: ts.ScriptTarget.ES2022,
+    module: ts.ModuleKind.ESNext,
+    sourceMap: true,
+    verbatimModuleSyntax: true,
+  };
+  return {
+    name: 'typescript',
+    load: (id) => (id === inPackage('firmware', 'entry', 'baked.ts') ? baked : undefined),
+    transform(code, fileName) {
+      const { outputText, sourceMapText } = ts.transpileModule(code, { fileName, compilerOptions });
+      return { code: outputText, map: sourceMapText };
+    },
+  };
+}
+
+/** Rewrites the syntax that Espruino lacks, and `let` and `const`, whose loops and scopes differ there. */
+export function lowerPlugin(): Plugin {
+  const presetEnv = createRequire(import.meta.url).resolve('@babel/preset-env');
+  const options: TransformOptions = {
+    presets: [[presetEnv, { modules: false, exclude: NATIVE.map((name) => `transform-${name}`) }]],
+    assumptions: {
+      iterableIsArray: true,
+      ignoreToPrimitiveHint: true,
+      ignoreFunctionLength: true,
+      noDocumentAll: true,
+      setComputedProperties: true,
+      setPublicClassFields: true,
+      setSpreadProperties: true,
+    },
+  };
+  return { name: 'lower', renderChunk: (code) => babel(code, options) };
+}
+
+async function terser(code: string, options: MinifyOptions): Promise<Output> {
+  const result = await minify(code, { ecma: 2015, sourceMap: true, format: { ascii_only: true }, ...options });
+  return { code: result.code!, map: result.map as string };
+}
+
+/** One function round it all keeps the firmware's names out of the prompt's scope. */
+export function minifyPlugin(): Plugin {
+  const compress = { passes: 3, keep_fargs: false };
+  return { name: 'minify', renderChunk: (code) => terser(`(function(){${code}\n})()`, { compress }) };
+}
+
+export function dialectPlugin(): Plugin {
+  return { name: 'dialect', renderChunk: (code) => babel(code, { plugins: [espruinoDialect] }) };
+}
+
+/** Prints the result tightly, and changes nothing in it. */
+export function printPlugin(): Plugin {
+  return { name: 'print', renderChunk: (code) => terser(code, { compress: false, mangle: false }) };
+}

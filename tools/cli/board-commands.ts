@@ -1,0 +1,104 @@
+import progress from 'cli-progress';
+import { Option, type Command } from 'commander';
+import { BOARDS, type BoardName } from '../../board-profiles/boards/index.ts';
+import { buildRig } from '../build/build.ts';
+import { formatTable } from '../draw/table.ts';
+import { readMazeFile } from '../formats/maze-text.ts';
+import { flash } from '../link/flash.ts';
+import { openLink } from '../link/link.ts';
+import { listPorts, onlyPort } from '../link/transport.ts';
+import { generateMaze } from '../maze/generate.ts';
+import { openPortSession } from '../repl/port-session.ts';
+import { runPrompt } from '../repl/prompt.ts';
+import { openSimSession } from '../repl/sim-session.ts';
+import { loadRig } from '../rig/load.ts';
+import {
+  baudOption,
+  boardOption,
+  engineOption,
+  jsonOption,
+  output,
+  portOption,
+  RIG_HELP,
+  type Shared,
+} from './options.ts';
+
+interface LinkOptions extends Shared {
+  port?: string;
+  baud?: number;
+}
+
+/** USB boards ignore the rate. */
+const usualBaud = (board?: BoardName): number => (board === 'esp32' ? 115_200 : 9600);
+
+async function flashRig(name: string, options: LinkOptions): Promise<void> {
+  const rig = loadRig(name, options.board);
+  const port = options.port ?? onlyPort(await listPorts());
+  const { code } = await buildRig(rig);
+  const link = await openLink(port, options.baud ?? usualBaud(rig.board));
+  const bar = new progress.SingleBar(
+    { format: 'uploading [{bar}] {percentage}%', noTTYOutput: true, notTTYSchedule: 1000 },
+    progress.Presets.legacy,
+  );
+  let checksum: string;
+  try {
+    const crc = await flash(link, BOARDS[rig.board], code, (fraction) =>
+      bar.isActive ? bar.update(fraction) : bar.start(1, fraction),
+    );
+    checksum = crc.toString(16).padStart(8, '0');
+  } finally {
+    bar.stop();
+    link.close();
+  }
+  const result = { port, board: rig.board, bytes: code.length, checksum };
+  output(
+    options,
+    result,
+    () => `${name} is stored on ${port} and running: ${code.length} bytes, checksum ${checksum} read back`,
+  );
+}
+
+async function ports(options: Shared): Promise<void> {
+  const found = await listPorts();
+  if (options.json) for (const port of found) console.log(JSON.stringify(port));
+  else
+    console.log(
+      found.length
+        ? formatTable(found.map((port) => [port.path, port.usb ?? '', port.manufacturer ?? '']))
+        : 'no serial ports',
+    );
+}
+
+async function repl(options: LinkOptions & { sim?: string; maze?: string }): Promise<void> {
+  const session = options.sim
+    ? await openSimSession(
+        loadRig(options.sim, options.board),
+        options.engine,
+        options.maze ? readMazeFile(options.maze) : generateMaze(16, 1),
+      )
+    : await openPortSession(options.port ?? onlyPort(await listPorts()), options.baud ?? usualBaud(options.board));
+  if (!(await runPrompt(session))) process.exitCode = 1;
+}
+
+export function addBoardCommands(program: Command): void {
+  program
+    .command('flash')
+    .description('build a rig, store it on a board and verify it')
+    .argument('<rig>', RIG_HELP)
+    .addOption(boardOption())
+    .addOption(portOption())
+    .addOption(baudOption())
+    .addOption(jsonOption())
+    .action(flashRig);
+  program.command('ports').description('list serial ports').addOption(jsonOption()).action(ports);
+  program
+    .command('repl')
+    .description("open a robot's prompt, real or simulated")
+    .addOption(portOption())
+    .addOption(baudOption())
+    .addOption(new Option('--sim <rig>', `simulate ${RIG_HELP}`).conflicts(['port', 'baud']))
+    .addOption(engineOption())
+    .addOption(boardOption())
+    .option('--maze <file>', 'the maze that a simulated mouse stands in')
+    .action(repl);
+}

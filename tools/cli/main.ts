@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { causeOf, InputError } from '../errors.ts';
+import { inPackage } from '../paths.ts';
+import { addBoardCommands } from './board-commands.ts';
+import { addRigCommands } from './rig-commands.ts';
+import { addSimCommands } from './sim-commands.ts';
+
+const { version, description } = JSON.parse(readFileSync(inPackage('package.json'), 'utf8')) as Record<
+  string,
+  string
+>;
+const program = new Command('clawmouse').description(description).version(version).exitOverride();
+addRigCommands(program);
+addBoardCommands(program);
+addSimCommands(program);
+
+// A reader such as `head` may leave early.
+process.stdout.on('error', () => {});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode && 2;
+  } else {
+    for (const line of causeOf(error).split('\n')) console.error(`error: ${line}`);
+    process.exitCode = error instanceof InputError ? 2 : 1;
+  }
+}

@@ -1,0 +1,30 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { BOARD_NAMES, type BoardName } from '../../board-profiles/boards/index.ts';
+import type { EngineName } from '../../sim/engines/index.ts';
+
+export interface Shared {
+  json?: boolean;
+  board?: BoardName;
+  engine: EngineName;
+}
+
+export function wholeNumber(text: string): number {
+  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(text);
+}
+
+export const RIG_HELP = 'mouse, claw, arm, servos, or a rig file';
+export const jsonOption = (): Option => new Option('--json', 'print JSON, one value a line');
+export const boardOption = (): Option =>
+  new Option('--board <board>', "another board than the rig's own").choices(BOARD_NAMES);
+export const engineOption = (): Option =>
+  new Option('--engine <engine>', 'what runs the bundle').choices(['node', 'espruino']).default('node');
+export const portOption = (): Option =>
+  new Option('--port <port>', 'a serial port or tcp://HOST:PORT; found by itself if there is only one');
+export const baudOption = (): Option =>
+  new Option('--baud <rate>', 'of a serial port; 115200 for an ESP32, else 9600').argParser(wholeNumber);
+
+/** Prints the value for a program or the text for a person. */
+export function output({ json }: { json?: boolean }, value: unknown, text: () => string): void {
+  console.log(json ? JSON.stringify(value) : text());
+}

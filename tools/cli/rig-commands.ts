@@ -1,0 +1,51 @@
+import { basename, extname, join } from 'node:path';
+import type { Command } from 'commander';
+import { BOARDS } from '../../board-profiles/boards/index.ts';
+import { buildRig } from '../build/build.ts';
+import { formatTable } from '../draw/table.ts';
+import { writeTextFile } from '../formats/text-file.ts';
+import { loadRig, rigFile } from '../rig/load.ts';
+import { pinUses } from '../rig/pin-uses.ts';
+import { wiringTable } from '../rig/wiring-table.ts';
+import { boardOption, jsonOption, output, RIG_HELP, type Shared } from './options.ts';
+
+function check(name: string, options: Shared): void {
+  const rig = loadRig(name, options.board);
+  const pins = pinUses(rig).map(({ pin, path }) => ({ pin, field: path.join('.') }));
+  output(
+    options,
+    { ok: true, board: rig.board, pins },
+    () => `${wiringTable(rig)}\n\nok: ${name} fits the ${BOARDS[rig.board].title}`,
+  );
+}
+
+async function build(name: string, options: Shared & { out?: string }): Promise<void> {
+  const rig = loadRig(name, options.board);
+  const { code, bytesByModule } = await buildRig(rig);
+  const file = options.out ?? join('build', `${basename(name, extname(name))}-${rig.board}.js`);
+  writeTextFile(file, code, rigFile(name));
+  const { title, storageBytes } = BOARDS[rig.board];
+  output(options, { file, bytes: code.length, board: rig.board }, () => {
+    const modules = Object.entries(bytesByModule).sort((a, b) => b[1] - a[1]);
+    const table = formatTable([['Bytes', 'Module'], ...modules.map(([module, bytes]) => [bytes, module])]);
+    return `${table}\n\n${file}: ${code.length} bytes, ${Math.ceil((100 * code.length) / storageBytes)}% of the ${storageBytes} in the Storage of the ${title}`;
+  });
+}
+
+export function addRigCommands(program: Command): void {
+  program
+    .command('check')
+    .description('check a rig against its board, and print its wiring')
+    .argument('<rig>', RIG_HELP)
+    .addOption(boardOption())
+    .addOption(jsonOption())
+    .action(check);
+  program
+    .command('build')
+    .description("write a rig's bundle, and show its size by module")
+    .argument('<rig>', RIG_HELP)
+    .addOption(boardOption())
+    .option('--out <file>', 'build/RIG-BOARD.js by default')
+    .addOption(jsonOption())
+    .action(build);
+}

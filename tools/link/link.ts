@@ -1,0 +1,106 @@
+import { stripVTControlCharacters } from 'node:util';
+import { JobError } from '../errors.ts';
+import { loadEspruinoTools, PORT_NAME } from './espruino-tools.ts';
+import { openTransport } from './transport.ts';
+
+/** A board's prompt. Every call ends within seconds, with an answer or a `JobError`. */
+export interface Link {
+  /** Runs statements of one line, and returns what they print. */
+  run(statements: string): Promise<string>;
+  ask(expression: string): Promise<unknown>;
+  /** Types a command that restarts the interpreter, and so gives no answer. */
+  restart(command: 'reset()' | 'load()'): Promise<void>;
+  /** Statements that write a file to Storage, a few hundred bytes each. */
+  uploadSteps(name: string, contents: string): string[];
+  /** The lines that the board has printed of its own accord since the last call. */
+  takeUnasked(): string[];
+  close(): void;
+}
+
+/** Compacting Storage can take seconds. */
+const ANSWER_S = 5;
+const RESTART_MS = 300;
+const MOST_UNASKED = 1 << 16;
+
+/** Drops the prompt, the codes that redraw it, and the echo of an empty line. */
+function withoutPrompt(line: string): string {
+  return stripVTControlCharacters(line.trimEnd().split('\r').at(-1)!)
+    .replace(/\p{C}/gu, '')
+    .replace(/^>+|^=undefined$/, '')
+    .trim();
+}
+
+export async function openLink(port: string, baud: number): Promise<Link> {
+  const stream = await openTransport(port, baud);
+  const { Serial, Utils } = loadEspruinoTools(stream).Core;
+  const waiting = new Set<(error: Error) => void>();
+  let lost: Error | undefined;
+  let answered = false;
+
+  function onLost(): void {
+    lost = new JobError(`the link to ${port} was cut; check the cable`);
+    for (const reject of waiting) reject(lost);
+  }
+
+  /** Also bounds the waits for which EspruinoTools has no timeout. */
+  function exchange<T>(start: (resolve: (value: T | undefined) => void) => void): Promise<T> {
+    return new Promise<T>((resolve, reject) => {
+      if (lost) return reject(lost);
+      const settle = (): void => void (clearTimeout(timer), waiting.delete(fail));
+      const fail = (error: Error): void => void (settle(), reject(error));
+      const silence = (): void =>
+        fail(
+          new JobError(
+            answered
+              ? `the board on ${port} stopped answering; reset it`
+              : `no board answers on ${port}; check the port and --baud, and reset the board`,
+          ),
+        );
+      const timer = setTimeout(silence, (ANSWER_S + 5) * 1000);
+      waiting.add(fail);
+      start((value) => (value === undefined ? silence() : (settle(), resolve(value))));
+    });
+  }
+
+  async function run(statements: string): Promise<string> {
+    const printed = await exchange<string>((resolve) =>
+      Utils.executeStatement(statements, resolve, { minTimeout: answered ? ANSWER_S : 2 }),
+    );
+    answered = true;
+    return printed.replaceAll('\r', '').replace(/^\n|\n$/g, '');
+  }
+
+  stream.on('error', onLost).on('close', onLost).on('end', onLost);
+  await exchange<true>((resolve) => Serial.open(PORT_NAME, () => resolve(true), onLost));
+  Serial.setSlowWrite(false, true);
+  let unasked = '';
+  Serial.startListening((data) => {
+    unasked = (unasked + (typeof data === 'string' ? data : Buffer.from(data).toString('latin1'))).slice(
+      -MOST_UNASKED,
+    );
+  });
+  return {
+    run,
+    async ask(expression) {
+      const printed = await run(`print(JSON.stringify(${expression}))`);
+      try {
+        return JSON.parse(printed.split('\n').at(-1)!) as unknown;
+      } catch {
+        throw new JobError(
+          `the board on ${port} answered with noise: ${JSON.stringify(printed.slice(0, 60))}; reset it`,
+        );
+      }
+    },
+    restart: async (command) =>
+      void (await exchange<true>((resolve) =>
+        Serial.write(`\x10${command}\n`, false, () => setTimeout(resolve, RESTART_MS, true)),
+      )),
+    uploadSteps: (name, contents) => Utils.getUploadFileCode(name, contents).split('\n'),
+    takeUnasked() {
+      const lines = unasked.split('\n');
+      unasked = lines.pop()!;
+      return lines.map(withoutPrompt).filter(Boolean);
+    },
+    close: () => void stream.destroy(),
+  };
+}

@@ -1,0 +1,11 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** The package's folder, from the sources and from `dist` alike. */
+export const PACKAGE_ROOT = fileURLToPath(
+  new URL(import.meta.url.endsWith('.ts') ? '..' : '../..', import.meta.url),
+);
+
+export function inPackage(...parts: string[]): string {
+  return join(PACKAGE_ROOT, ...parts);
+}

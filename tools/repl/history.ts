@@ -1,0 +1,25 @@
+import { mkdirSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+
+const historyFile = (): string =>
+  join(process.env.XDG_STATE_HOME || join(homedir(), '.local', 'state'), 'clawmouse', 'history');
+
+/** Newest first. */
+export function loadHistory(): string[] {
+  try {
+    return readFileSync(historyFile(), 'utf8').split('\n').filter(Boolean);
+  } catch {
+    return [];
+  }
+}
+
+export function saveHistory(lines: string[]): void {
+  try {
+    mkdirSync(dirname(historyFile()), { recursive: true });
+    writeFileAtomic.sync(historyFile(), lines.join('\n'));
+  } catch {
+    // The prompt works without a history.
+  }
+}

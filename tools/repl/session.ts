@@ -1,0 +1,43 @@
+/** A robot's prompt, real or simulated. */
+export interface Session {
+  /** Runs statements of one line, and returns the lines that they print. */
+  run(statements: string): Promise<string[]>;
+  /** Lets this much of the robot's time pass. */
+  wait(seconds: number): Promise<void>;
+  /** Whether time passes only through `wait`. */
+  simulated: boolean;
+  /** Lines that have come up since the last call, unasked. */
+  news(): string[];
+  close(): void;
+}
+
+/** The prompt takes bytes, and acts on control characters. */
+function quote(text: string): string {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(text).replace(/[^ -~]/g, escape);
+}
+
+/** Runs a typed line, and prints its value or its error alike on every engine. */
+export function evaluate(session: Session, line: string): Promise<string[]> {
+  // Inside `eval`, only a `var` outlives the line.
+  const source = line.replace(/^\s*(let|const)\s(.*)/, 'var $2\n;undefined');
+  const show =
+    '(function(v){if(v!==undefined)print(typeof v=="function"?"function":typeof v=="object"?JSON.stringify(v):v)})';
+  return session.run(`try{${show}(eval(${quote(source)}))}catch(e){print("error: "+(e&&e.message||e))}`);
+}
+
+export async function isBusy(session: Session): Promise<boolean> {
+  return (await session.run('print(!!global.busy&&busy())')).at(-1) === 'true';
+}
+
+const COMMANDS = ['help', 'status', 'busy', 'stop', 'resume', 'servos', 'steppers', 'claw', 'mouse'];
+
+/** The names that could finish the word being typed, and that word. The robot itself is asked what it has. */
+export async function complete(session: Session, line: string): Promise<[string[], string]> {
+  const [, owner, word] = /((?:[A-Za-z_$][\w$]*\.)*)([\w$]*)$/.exec(line)!;
+  const names = owner
+    ? `(function(o,r){for(var k in o)r.push(k);return r})(${owner.slice(0, -1)},[])`
+    : `${JSON.stringify(COMMANDS)}.filter(function(k){return global[k]})`;
+  const [printed = ''] = await session.run(`try{print(${names}.join(" "))}catch(e){}`);
+  return [printed.split(' ').filter((name) => name && name.startsWith(word)), word];
+}

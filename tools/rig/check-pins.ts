@@ -1,0 +1,73 @@
+import type { BoardProfile } from '../../board-profiles/boards/profile.ts';
+import type { Fault } from '../formats/json-file.ts';
+import type { PinUse } from './pin-uses.ts';
+
+const fieldOf = (use: PinUse): string => use.path.join('.');
+const isTimed = (use: PinUse): boolean => use.need === 'servo' || use.need === 'step';
+
+function lackOf(board: BoardProfile, { pin, need }: PinUse): string | undefined {
+  const profile = board.pins[pin];
+  if (!profile) return `the ${board.title} has no free pin ${pin}`;
+  if (profile.onBoard && profile.onBoard !== need)
+    return `${pin} is the board's own ${profile.onBoard === 'led' ? 'LED' : 'button'}`;
+  if (need === 'analog' && !profile.adc) return `${pin} has no analog input`;
+  if ((need === 'servo' || need === 'step') && !profile.pwm)
+    return `${pin} has no timer, so it cannot make ${need} pulses`;
+  if (profile.inputOnly && need !== 'analog') return `${pin} is an input only, and has no pull resistors`;
+  return undefined;
+}
+
+/** Servos all run at 50 Hz and may share a timer, each on its own channel. A step pin changes its timer's frequency. */
+function clashOf(board: BoardProfile, use: PinUse, other: PinUse): string | undefined {
+  if (use.pin === other.pin)
+    return use.shares && use.shares === other.shares
+      ? undefined
+      : `${use.pin} is already used by ${fieldOf(other)}`;
+  const [timer, otherTimer] = [use, other].map((each) => (isTimed(each) ? board.pins[each.pin]?.timer : undefined));
+  if (!timer || timer.name !== otherTimer?.name) return undefined;
+  const both = `${use.pin} and ${other.pin} (${fieldOf(other)})`;
+  if (use.need === 'step' || other.need === 'step')
+    return `${both} share timer ${timer.name}, and a step pin needs a timer of its own`;
+  return timer.channel === otherTimer.channel
+    ? `${both} share channel ${timer.channel} of ${timer.name}, so they would get the same pulses`
+    : undefined;
+}
+
+function faultOf(board: BoardProfile, use: PinUse, others: PinUse[]): string | undefined {
+  return lackOf(board, use) ?? others.map((other) => clashOf(board, use, other)).find(Boolean);
+}
+
+/** A pin that would work beside all the others. Analog inputs are scarce, so they come last. */
+function suggestion(board: BoardProfile, use: PinUse, others: PinUse[]): string | undefined {
+  const cost = (pin: string): number => 2 * Number(!!board.pins[pin].caution) + Number(!!board.pins[pin].adc);
+  const [best] = Object.keys(board.pins)
+    .filter((pin) => !faultOf(board, { ...use, pin, shares: undefined }, others))
+    .sort((a, b) => cost(a) - cost(b));
+  return best;
+}
+
+function poolFaults(board: BoardProfile, uses: PinUse[]): Fault[] {
+  if (!board.timerPool) return [];
+  const { timers, channels } = board.timerPool;
+  const timed = uses.filter(isTimed);
+  const timersFor = (some: PinUse[]): number => {
+    const steps = some.filter((use) => use.need === 'step').length;
+    return steps + Math.ceil((some.length - steps) / channels);
+  };
+  const first = timed.find((_, i) => timersFor(timed.slice(0, i + 1)) > timers);
+  const message = `the rig needs ${timersFor(timed)} timers and the ${board.title} has ${timers}; put servos on a PCA9685`;
+  return first ? [{ path: first.path, message }] : [];
+}
+
+export function checkPins(board: BoardProfile, uses: PinUse[]): Fault[] {
+  const settled = [...uses];
+  const faults = uses.flatMap((use, i) => {
+    const fault = faultOf(board, use, uses.slice(0, i));
+    if (!fault) return [];
+    const better = suggestion(board, use, settled.toSpliced(i, 1));
+    // Two faults must not be offered the same pin.
+    settled[i] = { ...use, pin: better ?? use.pin };
+    return [{ path: use.path, message: `${fault}; ${better ?? 'no free pin'} would work` }];
+  });
+  return [...faults, ...poolFaults(board, uses)];
+}

@@ -1,0 +1,32 @@
+import { BOARDS } from '../../board-profiles/boards/index.ts';
+import type { Rig } from '../../board-profiles/rig-schema.ts';
+import { formatTable } from '../draw/table.ts';
+import { pinUses, type Need } from './pin-uses.ts';
+
+const SIGNALS: Record<Need, string> = {
+  output: 'output',
+  input: 'input',
+  analog: 'analog input',
+  servo: 'servo pulses',
+  step: 'step pulses',
+  i2c: 'I2C',
+  button: 'input',
+  led: 'output',
+};
+
+export function wiringTable(rig: Rig): string {
+  const rows = pinUses(rig).map(({ pin, path, need }) => {
+    const { timer, caution, onBoard } = BOARDS[rig.board].pins[pin];
+    const usesTimer = timer && (need === 'servo' || need === 'step');
+    const notes = [
+      usesTimer && `${timer.name} channel ${timer.channel}`,
+      onBoard && 'on the board',
+      caution && `caution: ${caution}`,
+    ];
+    return [pin, path.join('.'), SIGNALS[need], notes.filter(Boolean).join('; ')];
+  });
+  for (const [name, { channel }] of Object.entries(rig.kind === 'mouse' ? {} : rig.servos)) {
+    if (channel !== undefined) rows.push([`PCA9685 ${channel}`, `servos.${name}.channel`, SIGNALS.servo, '']);
+  }
+  return formatTable([['Pin', 'Field', 'Signal', 'Notes'], ...rows]);
+}

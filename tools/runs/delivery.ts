@@ -1,0 +1,36 @@
+import type { ClawRig } from '../../board-profiles/rig-schema.ts';
+import type { EngineName } from '../../sim/engines/index.ts';
+import { clawWorld, type Frame } from '../../sim/worlds/claw-world.ts';
+import { ask, launch, order, runUntilIdle } from './launch.ts';
+
+const LONGEST_S = 3600;
+
+export interface DeliveryReport {
+  /** The claw finished, and touched nothing. Prizes that cannot be had are no failure. */
+  ok: boolean;
+  failure?: string;
+  prizes: { name: string; result: string }[];
+  frames: Frame[];
+}
+
+/** The world says what was delivered; the firmware gives the reasons for the rest. */
+export async function simulateDelivery(rig: ClawRig, engine: EngineName): Promise<DeliveryReport> {
+  const { board, world } = await launch(rig, engine, clawWorld(rig));
+  try {
+    order(board, 'claw.auto()');
+    const finished = runUntilIdle(board, LONGEST_S);
+    board.advance(0.1);
+    const claims = ask(board, 'claw.results()') as string[];
+    const prizes = rig.prizes.map(({ name }, i) => ({
+      name,
+      result: world.delivered.includes(name) ? 'delivered' : claims[i] === 'delivered' ? 'missed' : claims[i],
+    }));
+    const [status] = board.type('status()');
+    let failure: string | undefined;
+    if (world.collision) failure = `touched ${world.collision.with} at ${world.collision.t.toFixed(2)} s`;
+    else if (!finished || status.startsWith('alarm')) failure = `the claw says: ${status}`;
+    return { ok: !failure, failure, prizes, frames: world.frames };
+  } finally {
+    board.close();
+  }
+}

@@ -1,0 +1,41 @@
+import { BOARDS } from '../../board-profiles/boards/index.ts';
+import type { Rig } from '../../board-profiles/rig-schema.ts';
+import type { World } from '../../hal/mock/wiring.ts';
+import { ENGINES, type EngineName } from '../../sim/engines/index.ts';
+import { VirtualBoard } from '../../sim/virtual-board.ts';
+import { buildRig } from '../build/build.ts';
+import { JobError } from '../errors.ts';
+
+/** Builds the rig, and powers up a virtual board with that bundle in this world. Close the board afterwards. */
+export async function launch<Handle>(
+  rig: Rig,
+  engine: EngineName,
+  world: World<Handle>,
+): Promise<{ board: VirtualBoard; world: Handle }> {
+  const board = new VirtualBoard((await buildRig(rig)).code, BOARDS[rig.board], ENGINES[engine]);
+  const handle = board.plug(world);
+  board.powerUp();
+  const complaints = board.takePrinted();
+  if (!complaints.length) return { board, world: handle };
+  board.close();
+  throw new JobError(`the firmware did not start: ${complaints.join('; ')}`);
+}
+
+/** Types a command that must be accepted. */
+export function order(board: VirtualBoard, command: string): void {
+  const reply = board.type(command).join('; ');
+  if (reply !== 'ok') throw new JobError(`the firmware answered ${command} with: ${reply}`);
+}
+
+export function ask(board: VirtualBoard, expression: string): unknown {
+  return JSON.parse(board.type(`print(JSON.stringify(${expression}))`).join(''));
+}
+
+/** False if the robot is still busy at `untilS`, or when `isOver` first holds. */
+export function runUntilIdle(board: VirtualBoard, untilS: number, isOver: () => boolean = () => false): boolean {
+  while (ask(board, 'busy()')) {
+    if (board.seconds >= untilS || isOver()) return false;
+    board.advance(Math.min(0.25, untilS - board.seconds));
+  }
+  return true;
+}

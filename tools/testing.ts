@@ -1,0 +1,24 @@
+// The mock HAL and the worlds that plug into it, `clawmouse/testing`.
+import type { World } from '../hal/mock/wiring.ts';
+import { clawWorld as clawWorldOf, type ClawWorld } from '../sim/worlds/claw-world.ts';
+import { mazeWorld as mazeWorldOf, type MazeWorld } from '../sim/worlds/maze-world.ts';
+import { parseMaze } from './formats/maze-text.ts';
+import { loadRigOfKind } from './rig/load.ts';
+
+export { createMockBoard, type MockBoard } from '../hal/mock/board.ts';
+export type { Traffic } from '../hal/mock/chip.ts';
+export { fakePca9685 } from '../hal/mock/devices/pca9685.ts';
+export { fakeFourWireMotor, fakeStepDirMotor } from '../hal/mock/devices/steppers.ts';
+export { fakeTm1637 } from '../hal/mock/devices/tm1637.ts';
+export type { Faults } from '../hal/mock/faults.ts';
+export type { Wiring, World } from '../hal/mock/wiring.ts';
+
+/** A mouse, wired as its rig says, in the maze that `drawing` shows. `rig` is a rig file or a shipped rig's name. */
+export function mazeWorld(drawing: string, rig = 'mouse'): World<MazeWorld> {
+  return mazeWorldOf(loadRigOfKind('mouse', rig), parseMaze(drawing));
+}
+
+/** A claw, wired as its rig says, over that rig's box and prizes. */
+export function clawWorld(rig = 'claw'): World<ClawWorld> {
+  return clawWorldOf(loadRigOfKind('claw', rig));
+}
