@@ -23,6 +23,8 @@ module.exports = {
     rule('profiles-are-data', { path: '^board-profiles' }, { path: '^(firmware|hal|sim|tools)' }),
   ],
   options: {
+    // Storage is a module of Espruino's.
+    exclude: { path: '^Storage$' },
     doNotFollow: { path: 'node_modules' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {

@@ -11,5 +11,21 @@ declare class I2C {
 export function openI2c(scl: string, sda: string): I2c {
   const bus = new I2C();
   bus.setup({ scl: Pin(scl), sda: Pin(sda), bitrate: 400000 });
-  return { write: bus.writeTo.bind(bus), read: bus.readFrom.bind(bus) };
+  // It ignores a missing acknowledgement, but throws when a wire is held low. Both are a device that does not answer.
+  return {
+    write(address, bytes) {
+      try {
+        bus.writeTo(address, bytes);
+      } catch {
+        // The next read shows it.
+      }
+    },
+    read(address, count) {
+      try {
+        return bus.readFrom(address, count);
+      } catch {
+        return new Uint8Array(count).fill(0xff);
+      }
+    },
+  };
 }

@@ -12,16 +12,12 @@ export interface EspruinoTools {
     Serial: {
       devices: object[];
       open(port: string, onOpen: () => void, onClose: () => void): void;
-      write(data: string, showStatus: boolean, onSent: () => void): void;
+      write(data: string): void;
       startListening(listener: (data: string | ArrayBuffer) => void): void;
       setSlowWrite(slow: boolean, force: boolean): void;
     };
     Utils: {
-      executeStatement(
-        statement: string,
-        onReply: (printed?: string) => void,
-        options: { minTimeout: number },
-      ): void;
+      executeStatement(statement: string, onReply: (printed?: string) => void): void;
       getUploadFileCode(name: string, contents: string): string;
     };
   };

@@ -1,9 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { JobError } from '../errors.ts';
 import { loadEspruinoTools, PORT_NAME } from './espruino-tools.ts';
 import { openTransport } from './transport.ts';
 
-/** A board's prompt. Every call ends within seconds, with an answer or a `JobError`. */
+/** A board's prompt, for one call at a time. Every call ends within seconds, with an answer or a `JobError`. */
 export interface Link {
   /** Runs statements of one line, and returns what they print. */
   run(statements: string): Promise<string>;
@@ -18,7 +19,8 @@ export interface Link {
 }
 
 /** Compacting Storage can take seconds. */
-const ANSWER_S = 5;
+const ANSWER_MS = 8000;
+const FIRST_ANSWER_MS = 4000;
 const RESTART_MS = 300;
 const MOST_UNASKED = 1 << 16;
 
@@ -33,39 +35,36 @@ function withoutPrompt(line: string): string {
 export async function openLink(port: string, baud: number): Promise<Link> {
   const stream = await openTransport(port, baud);
   const { Serial, Utils } = loadEspruinoTools(stream).Core;
-  const waiting = new Set<(error: Error) => void>();
-  let lost: Error | undefined;
+  let giveUp = (): void => {};
+  let lost = false;
   let answered = false;
 
   function onLost(): void {
-    lost = new JobError(`the link to ${port} was cut; check the cable`);
-    for (const reject of waiting) reject(lost);
+    lost = true;
+    giveUp();
   }
 
-  /** Also bounds the waits for which EspruinoTools has no timeout. */
-  function exchange<T>(start: (resolve: (value: T | undefined) => void) => void): Promise<T> {
-    return new Promise<T>((resolve, reject) => {
-      if (lost) return reject(lost);
-      const settle = (): void => void (clearTimeout(timer), waiting.delete(fail));
-      const fail = (error: Error): void => void (settle(), reject(error));
-      const silence = (): void =>
-        fail(
-          new JobError(
-            answered
-              ? `the board on ${port} stopped answering; reset it`
-              : `no board answers on ${port}; check the port and --baud, and reset the board`,
-          ),
-        );
-      const timer = setTimeout(silence, (ANSWER_S + 5) * 1000);
-      waiting.add(fail);
-      start((value) => (value === undefined ? silence() : (settle(), resolve(value))));
+  function silence(): Error {
+    if (answered) return new JobError(`the board on ${port} stopped answering; reset it`);
+    return new JobError(`no board answers on ${port}; check the port and --baud, and reset the board`);
+  }
+
+  /** EspruinoTools never starts its own timeout for a short write, and does not notice a lost link. */
+  async function exchange<T>(start: (resolve: (value: T | undefined) => void) => void): Promise<T> {
+    let timer: NodeJS.Timeout | undefined;
+    const value = await new Promise<T | undefined>((resolve) => {
+      giveUp = () => resolve(undefined);
+      timer = setTimeout(giveUp, answered ? ANSWER_MS : FIRST_ANSWER_MS);
+      if (lost) giveUp();
+      else start(resolve);
     });
+    clearTimeout(timer);
+    if (value !== undefined) return value;
+    throw lost ? new JobError(`the link to ${port} was cut; check the cable`) : silence();
   }
 
   async function run(statements: string): Promise<string> {
-    const printed = await exchange<string>((resolve) =>
-      Utils.executeStatement(statements, resolve, { minTimeout: answered ? ANSWER_S : 2 }),
-    );
+    const printed = await exchange<string>((resolve) => Utils.executeStatement(statements, resolve));
     answered = true;
     return printed.replaceAll('\r', '').replace(/^\n|\n$/g, '');
   }
@@ -91,10 +90,10 @@ export async function openLink(port: string, baud: number): Promise<Link> {
         );
       }
     },
-    restart: async (command) =>
-      void (await exchange<true>((resolve) =>
-        Serial.write(`\x10${command}\n`, false, () => setTimeout(resolve, RESTART_MS, true)),
-      )),
+    async restart(command) {
+      Serial.write(`\x10${command}\n`);
+      await sleep(RESTART_MS);
+    },
     uploadSteps: (name, contents) => Utils.getUploadFileCode(name, contents).split('\n'),
     takeUnasked() {
       const lines = unasked.split('\n');

@@ -9,6 +9,8 @@ export async function openPortSession(port: string, baud: number): Promise<Sessi
     link.close();
     throw error;
   });
+  // What came before this session, such as a banner, is not news.
+  link.takeUnasked();
   return {
     simulated: false,
     // The link carries one exchange at a time, and completion or an exit may come in the middle of one.
