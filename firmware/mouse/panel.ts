@@ -35,7 +35,7 @@ export function showOnLed(robot: Robot, contest: Contest, led: Led): Update {
   };
 }
 
-/** The cell as two digits of x and two of y, or "E" and the alarm's number. */
+/** The cell that it is making for, as two digits of x and two of y, or "E" and the alarm's number. */
 export function showOnDisplay(robot: Robot, contest: Contest, display: Display, worker: Worker): Update {
   const flush: Job = () => (display.flush() ? undefined : flush);
   let shown: number | undefined;

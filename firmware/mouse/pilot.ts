@@ -20,7 +20,7 @@ export interface Pilot {
   travel(leg: Leg): void;
   /** Turns on the spot to face north. */
   faceNorth(speedMmPerS: number): void;
-  /** The cell that it is in or is entering. */
+  /** The cell that it stands in, or the last one that it has decided to enter. */
   cell(): number;
   isBusy(): boolean;
   halt(): void;

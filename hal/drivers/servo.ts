@@ -3,9 +3,10 @@ import type { Pwm } from '../ports/pins.ts';
 import { angleRefusal } from './angle-limits.ts';
 
 export interface ServoSettings {
-  /** The pulses that give the two ends of `rangeDeg`. */
-  pulseUs: [number, number];
-  rangeDeg: [number, number];
+  /** The pulses that give the two ends of `rangeDeg`; 1000 and 2000 by default. */
+  pulseUs?: [number, number];
+  /** 0 to 180 by default. */
+  rangeDeg?: [number, number];
   limitsDeg: [number, number];
   /** A servo cannot be asked where it is, so its first move starts from here. */
   homeDeg: number;
@@ -32,10 +33,12 @@ export interface Servo {
 
 /** Sends no pulse until its first move. */
 export function createServo(output: Pwm, settings: ServoSettings): Servo {
-  const firstUs = settings.pulseUs[settings.reversed ? 1 : 0];
-  const lastUs = settings.pulseUs[settings.reversed ? 0 : 1];
-  const usPerMdeg = (lastUs - firstUs) / (settings.rangeDeg[1] - settings.rangeDeg[0]) / 1000;
-  const zeroUs = firstUs + (settings.trimUs ?? 0) - settings.rangeDeg[0] * 1000 * usPerMdeg;
+  const pulseUs = settings.pulseUs ?? [1000, 2000];
+  const rangeDeg = settings.rangeDeg ?? [0, 180];
+  const firstUs = pulseUs[settings.reversed ? 1 : 0];
+  const lastUs = pulseUs[settings.reversed ? 0 : 1];
+  const usPerMdeg = (lastUs - firstUs) / (rangeDeg[1] - rangeDeg[0]) / 1000;
+  const zeroUs = firstUs + (settings.trimUs ?? 0) - rangeDeg[0] * 1000 * usPerMdeg;
   let angleMdeg = Math.round(settings.homeDeg * 1000);
   let targetMdeg = 0;
   let travelMdeg = 0;

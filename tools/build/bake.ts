@@ -1,10 +1,8 @@
-import { BOARDS } from '../../board-profiles/boards/index.ts';
 import type { MotorSpec, SensorSpec, ServoSpec } from '../../board-profiles/parts-schema.ts';
 import type { ClawRig, MouseRig, Rig, ServosRig } from '../../board-profiles/rig-schema.ts';
 import type {
   ClawConfig,
   CommonConfig,
-  Features,
   MotorConfig,
   MouseConfig,
   SensorConfig,
@@ -12,6 +10,7 @@ import type {
   ServosConfig,
 } from '../../firmware/entry/config.ts';
 import { centredMm, stepsPerMm, stepsPerTurn } from '../rig/measures.ts';
+import { featuresOf } from './features.ts';
 
 /** How far the claw may stray from its checked path because one servo reaches each tick's angle before the other. */
 const STRAY_MM = 1;
@@ -120,31 +119,6 @@ function bakeClaw(rig: ClawRig, common: CommonConfig): ClawConfig {
       closedDeg,
       prizes: rig.prizes.map(({ at, radius }) => ({ at, radius })),
     },
-  };
-}
-
-function featuresOf(rig: Rig): Features {
-  const mouse = rig.kind === 'mouse' ? rig : undefined;
-  const servos = Object.values(rig.kind === 'mouse' ? {} : rig.servos);
-  const drivers = Object.values(rig.kind === 'servos' ? rig.steppers : {}).map(({ motor }) => motor.driver);
-  const sensors = Object.values(mouse?.sensors ?? {}).map((sensor) => sensor.type);
-  return {
-    family: BOARDS[rig.board].family,
-    clockHz: BOARDS[rig.board].clockHz,
-    stopSwitch: !!rig.stopSwitch,
-    battery: !!rig.battery,
-    servos: servos.length > 0,
-    pinServos: servos.some((servo) => servo.pin),
-    pca9685: rig.kind !== 'mouse' && !!rig.pca9685,
-    steppers: drivers.length > 0,
-    stepDir: !!mouse || drivers.some((driver) => driver !== '28BYJ-48'),
-    fourWire: drivers.includes('28BYJ-48'),
-    reflective: sensors.includes('reflective'),
-    sharp: sensors.includes('sharp'),
-    onOff: sensors.includes('on-off'),
-    button: !!mouse?.button,
-    led: !!mouse?.led,
-    display: !!mouse?.display,
   };
 }
 

@@ -97,8 +97,8 @@ export function addBoardCommands(program: Command): void {
     .addOption(portOption())
     .addOption(baudOption())
     .addOption(new Option('--sim <rig>', `simulate ${RIG_HELP}`).conflicts(['port', 'baud']))
-    .addOption(engineOption())
+    .addOption(engineOption().conflicts('port'))
     .addOption(boardOption())
-    .option('--maze <file>', 'the maze that a simulated mouse stands in')
+    .addOption(new Option('--maze <file>', 'the maze that a simulated mouse stands in').conflicts('port'))
     .action(repl);
 }

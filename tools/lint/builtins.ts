@@ -18,7 +18,7 @@ export const GLOBALS = [
 const members: Record<string, string> = {
   Math: 'PI E SQRT2 abs ceil cos exp floor log max min pow round sign sin sqrt tan',
   JSON: 'parse stringify',
-  ObjectConstructor: 'assign create defineProperty entries fromEntries keys values',
+  ObjectConstructor: 'assign create entries fromEntries keys values',
   ArrayConstructor: 'isArray',
   StringConstructor: 'fromCharCode',
   PromiseConstructor: 'all reject resolve',

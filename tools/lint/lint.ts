@@ -1,7 +1,9 @@
 import { parseForESLint } from '@typescript-eslint/parser';
 import type { TSESTree } from '@typescript-eslint/types';
 import ts from 'typescript';
-import { RULES, type Complaint, type Context } from './rules.ts';
+import { when, type Complaint, type Context } from './rule.ts';
+import { SYNTAX_RULES } from './syntax-rules.ts';
+import { TYPE_RULES } from './type-rules.ts';
 
 export interface Finding {
   file: string;
@@ -63,8 +65,10 @@ function lintFile(program: ts.Program, source: ts.SourceFile): Finding[] {
 
   function visit(node: TSESTree.Node): void {
     if (TYPE_NODES.includes(node.type) || ('declare' in node && node.declare)) return;
-    const rule = RULES[node.type] as ((node: TSESTree.Node, context: Context) => Complaint) | undefined;
-    note(node, rule?.(node, context));
+    for (const rules of [SYNTAX_RULES, TYPE_RULES]) {
+      const rule = rules[node.type] as ((node: TSESTree.Node, context: Context) => Complaint) | undefined;
+      note(node, rule?.(node, context));
+    }
     for (const key of visitorKeys[node.type] ?? []) {
       if (TYPE_KEYS.includes(key)) continue;
       for (const child of [node[key as keyof TSESTree.Node]].flat() as unknown as (TSESTree.Node | null)[]) {
@@ -76,7 +80,7 @@ function lintFile(program: ts.Program, source: ts.SourceFile): Finding[] {
   visit(ast);
   for (const { identifier, isValueReference } of scopeManager.globalScope!.through) {
     const isUnknown = isValueReference && identifier.name !== 'const' && !symbolAt(identifier);
-    note(identifier, isUnknown && [`${identifier.name} is not declared`, 'reach the board through a port']);
+    note(identifier, when(isUnknown, `${identifier.name} is not declared`, 'reach the board through a port'));
   }
   return findings;
 }

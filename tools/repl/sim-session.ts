@@ -5,8 +5,8 @@ import { benchWorld } from '../../sim/worlds/bench-world.ts';
 import { clawWorld } from '../../sim/worlds/claw-world.ts';
 import { mazeWorld } from '../../sim/worlds/maze-world.ts';
 import type { Maze } from '../../sim/worlds/maze.ts';
-import { cellAt } from '../runs/contest.ts';
-import { launch } from '../runs/launch.ts';
+import { briefMouse, cellAt } from '../runs/contest.ts';
+import { ask, launch } from '../runs/launch.ts';
 import type { Session } from './session.ts';
 
 /** What someone watching the robot would see, one phrase for each thing that can move. */
@@ -25,6 +25,7 @@ function watcher(rig: Rig, maze: Maze): World<() => string[]> {
 /** Its news is where things came to rest, as the world saw it through the pins. */
 export async function openSimSession(rig: Rig, engine: EngineName, maze: Maze): Promise<Session> {
   const { board, world: look } = await launch(rig, engine, watcher(rig, maze));
+  if (rig.kind === 'mouse') briefMouse(board, maze);
   let reported = look();
   let [glimpsed, stillS] = [reported, 0];
   return {
@@ -40,7 +41,7 @@ export async function openSimSession(rig: Rig, engine: EngineName, maze: Maze): 
     news() {
       const printed = board.takePrinted();
       const changes = glimpsed.filter((phrase, i) => phrase !== reported[i]);
-      if (!changes.length || !stillS || board.type('print(!!global.busy&&busy())')[0] === 'true') return printed;
+      if (!changes.length || !stillS || ask(board, 'busy()')) return printed;
       reported = glimpsed;
       return [...printed, `[sim] ${changes.join(', ')}`];
     },

@@ -41,8 +41,14 @@ function timeRuns(maze: Maze, poses: TimedPose[]): Run[] {
 }
 
 /** The firmware is told the maze's size and goal, as a contestant is, and nothing else. */
-export function playContest(board: VirtualBoard, world: MazeWorld, maze: Maze): ContestReport {
+export function briefMouse(board: VirtualBoard, maze: Maze): void {
+  if (`${maze.start}` !== '0,0')
+    throw new InputError(`the mouse starts in the south-west corner, and this maze starts at ${maze.start}`);
   order(board, `mouse.maze(${maze.width},${maze.height},${JSON.stringify(maze.goals)})`);
+}
+
+export function playContest(board: VirtualBoard, world: MazeWorld, maze: Maze): ContestReport {
+  briefMouse(board, maze);
   order(board, 'mouse.run()');
   const inTime = runUntilIdle(board, CONTEST_S, () => !!world.crash);
   const runs = timeRuns(maze, world.poses);
@@ -54,8 +60,6 @@ export function playContest(board: VirtualBoard, world: MazeWorld, maze: Maze): 
 }
 
 export async function simulateContest(rig: MouseRig, maze: Maze, engine: EngineName): Promise<ContestReport> {
-  if (`${maze.start}` !== '0,0')
-    throw new InputError(`the mouse starts in the south-west corner, and this maze starts at ${maze.start}`);
   const { board, world } = await launch(rig, engine, mazeWorld(rig, maze));
   try {
     return playContest(board, world, maze);

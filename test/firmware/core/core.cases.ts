@@ -1,0 +1,73 @@
+import { createWorker } from '../../../firmware/core/jobs.ts';
+import { createShutdown } from '../../../firmware/core/shutdown.ts';
+import { startTick } from '../../../firmware/core/tick.ts';
+import { equal } from '../../support/check.ts';
+
+/** Holds one timer, which the case fires itself. */
+function handClock() {
+  const set = (_ms, action) => {
+    clock.fire = action;
+    return () => (clock.fire = undefined);
+  };
+  const clock = { seconds: 0, fire: undefined, now: () => clock.seconds, every: set, after: set };
+  return clock;
+}
+
+function fail() {
+  throw new Error('broken');
+}
+
+export const cases = {
+  'the shutdown halts every output though one throws, and keeps its first cause'() {
+    const shutdown = createShutdown();
+    let halts = 0;
+    shutdown.register(fail);
+    shutdown.register(() => halts++);
+    shutdown.trip(4, 'first');
+    shutdown.trip(5, 'second');
+    equal([halts, shutdown.alarm()], [1, { code: 4, cause: 'first' }]);
+  },
+  'the tick passes on the measured time, but no leap and nothing backward'() {
+    const [clock, seen] = [handClock(), []];
+    startTick(clock, { start() {}, feed() {} }, createShutdown(), 50, [(us) => seen.push(us)]);
+    for (const seconds of [0.023, 1000, 5]) {
+      clock.seconds = seconds;
+      clock.fire();
+    }
+    equal(seen, [23000, 40000, 0]);
+  },
+  'a tick that throws shuts the robot down, and still feeds the watchdog'() {
+    const [clock, shutdown] = [handClock(), createShutdown()];
+    let meals = 0;
+    startTick(clock, { start() {}, feed: () => meals++ }, shutdown, 50, [fail]);
+    clock.fire();
+    equal([shutdown.alarm(), meals], [{ code: 3, cause: 'Error: broken' }, 1]);
+  },
+  'a long job is worked in slices of 4 ms'() {
+    const clock = handClock();
+    const worker = createWorker(clock, fail);
+    let pieces = 0;
+    const job = () => {
+      clock.seconds += 0.0015;
+      return ++pieces < 5 ? job : undefined;
+    };
+    worker.start(job);
+    clock.fire();
+    equal([pieces, worker.isBusy()], [3, true]);
+    clock.fire();
+    equal([pieces, worker.isBusy()], [5, false]);
+  },
+  'a job that cancels itself goes no further, and one that throws is reported'() {
+    const [clock, errors] = [handClock(), []];
+    const worker = createWorker(clock, (error) => errors.push('' + error));
+    worker.start(() => {
+      worker.cancel();
+      return fail;
+    });
+    clock.fire();
+    equal(errors, []);
+    worker.start(fail);
+    clock.fire();
+    equal([errors, worker.isBusy()], [['Error: broken'], false]);
+  },
+};

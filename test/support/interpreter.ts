@@ -1,0 +1,57 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { describe, onTestFinished } from 'vitest';
+import { findInterpreter } from '../../sim/engines/interpreter.ts';
+import { scratchFolder } from './scratch.ts';
+
+export const interpreter = findInterpreter();
+
+/** The same tests on Node and, where it is installed, on the real interpreter. */
+export function onBothEngines(title, tests) {
+  describe(`${title}, on node`, () => tests('node'));
+  describe.skipIf(!interpreter)(`${title}, on espruino`, () => tests('espruino'));
+}
+
+/** What a script prints on the bare interpreter, whose Storage is a file in `folder`. */
+export function runBare(script, folder = scratchFolder()) {
+  writeFileSync(join(folder, 'script.js'), `print("<start>");${script}`);
+  const printed = execFileSync(interpreter, ['script.js'], { cwd: folder, encoding: 'utf8', timeout: 60_000 });
+  return printed.split('<start>')[1].replaceAll('\r', '').replace(/>\s*$/, '').trim();
+}
+
+export async function listen(onConnection) {
+  const sockets = [];
+  const server = createServer((socket) => {
+    sockets.push(socket.on('error', () => {}));
+    onConnection(socket);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => {
+    for (const socket of sockets) socket.destroy();
+    server.close();
+  });
+  return `tcp://127.0.0.1:${server.address().port}`;
+}
+
+/**
+ * The interpreter's prompt on a loopback port. Each connection powers it up afresh on the same Storage.
+ * `meddle` may change what is sent to it, or cut the link.
+ */
+export async function serveInterpreter(meddle = (text) => text) {
+  const folder = scratchFolder();
+  const heard = [];
+  const port = await listen((socket) => {
+    const board = spawn(interpreter, [], { cwd: folder, stdio: ['pipe', 'pipe', 'ignore'] });
+    board.stdin.on('error', () => {});
+    board.stdout.pipe(socket);
+    socket.on('data', (data) => {
+      heard.push(data.toString('latin1'));
+      board.stdin.write(meddle(heard.at(-1), socket), 'latin1');
+    });
+    socket.on('close', () => board.kill('SIGKILL'));
+  });
+  return { port, folder, heard };
+}

@@ -1,0 +1,13 @@
+import { findInterpreter } from '../../sim/engines/interpreter.ts';
+
+/** Ends the run with one plain line of totals. */
+export class TotalsReporter {
+  onTestRunEnd(modules, unhandledErrors) {
+    const states = modules.flatMap((module) => [...module.children.allTests()].map((test) => test.result().state));
+    const count = (state) => states.filter((each) => each === state).length;
+    const broken = unhandledErrors.length + modules.filter((module) => module.errors().length).length;
+    if (!findInterpreter())
+      console.log('Tests on the real interpreter were skipped: no espruino-linux on PATH, and no ESPRUINO_BIN.');
+    console.log(`${count('passed')} passed, ${count('failed') + broken} failed, ${count('skipped')} skipped`);
+  }
+}

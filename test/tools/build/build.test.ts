@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { buildRig } from '../../../tools/build/build.ts';
+import { loadRig } from '../../../tools/rig/load.ts';
+import { interpreter, runBare } from '../../support/interpreter.ts';
+
+const modulesOf = async (name) => Object.keys((await buildRig(loadRig(name))).bytesByModule).join(' ');
+
+test('a bundle holds the drivers that its rig names and no others', async () => {
+  expect(await modulesOf('servos')).toMatch(/drivers\/servo/);
+  expect(await modulesOf('servos')).not.toMatch(/pca9685|step|four-wire|battery|maze/);
+  expect(await modulesOf('arm')).toMatch(/drivers\/pca9685/);
+  expect(await modulesOf('mouse')).toMatch(/stm32-pulse-train/);
+  expect(await modulesOf('mouse')).not.toMatch(/servo|four-wire|espruino\/pulse-train/);
+});
+
+test('a bundle is one line of ASCII, and its modules add up to its size', async () => {
+  const { code, bytesByModule } = await buildRig(loadRig('claw'));
+  expect(code.trimEnd()).toMatch(/^[ -~]+$/);
+  expect(Object.values(bytesByModule).reduce((a, b) => a + b)).toBe(code.length);
+});
+
+test('a bundle larger than Storage is refused', async () => {
+  const prizes = Array.from({ length: 1500 }, (_, i) => ({ name: `${i}`, at: [1000 + i, 1000 + i], radius: 10 }));
+  await expect(buildRig({ ...loadRig('claw', 'mdbt42q'), prizes })).rejects.toThrow(
+    /too large: \d+ bytes, and the Espruino MDBT42Q has 40960/,
+  );
+});
+
+test.skipIf(!interpreter)("a bundle adds its commands to the interpreter's globals, and nothing else", async () => {
+  const { code } = await buildRig(loadRig('claw', 'linux'));
+  const names = runBare(`${code};clearInterval();print(Object.keys(global).join(" "))`)
+    .split('\n')
+    .at(-1)
+    .split(' ');
+  expect(names.filter((name) => /^[a-z_]/.test(name) && name !== 'quit').sort()).toEqual([
+    'busy',
+    'claw',
+    'help',
+    'resume',
+    'servos',
+    'status',
+    'stop',
+  ]);
+});

@@ -1,0 +1,96 @@
+import { describe, expect, test } from 'vitest';
+import { onlyPort } from '../../../tools/link/transport.ts';
+import { inPackage } from '../../../tools/paths.ts';
+import { clawmouse, start } from '../../support/cli.ts';
+import { interpreter, listen, runBare, serveInterpreter } from '../../support/interpreter.ts';
+
+const flash = (port, board = 'linux') => clawmouse(['flash', 'servos', '--board', board, '--port', port]);
+const statusAfterRestart = async (port) =>
+  (await clawmouse(['repl', '--port', port], { input: 'status()\n' })).stdout.trim();
+const isChunk = (text, offset) => text.includes(`),${offset})`);
+
+async function expectFailure(run, message) {
+  const { status, stdout, stderr } = await run;
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr.trim().split('\n').at(-1)).toMatch(message);
+}
+
+describe.skipIf(!interpreter)('flashing the real interpreter', () => {
+  test('flash.sh stores a bundle that runs after a restart, and keeps the records', async () => {
+    const { port, folder } = await serveInterpreter();
+    runBare('require("Storage").write("map.0", "mine");require("Storage").write(".bootcde", "var old=1")', folder);
+    const { status, stdout, stderr } = await start(inPackage('flash.sh'), [
+      'servos',
+      '--board',
+      'linux',
+      '--port',
+      port,
+    ]).done;
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/checksum [0-9a-f]{8} read back/)]);
+    expect(stderr).toContain('100%');
+    expect(await statusAfterRestart(port)).toBe('ready; shoulder off, elbow off, gripper off');
+    expect(runBare('print(require("Storage").read("map.0"))', folder)).toBe('mine');
+  });
+
+  test('the wrong board is named, and nothing is written', async () => {
+    const { port, heard } = await serveInterpreter();
+    await expectFailure(
+      flash(port, 'pico'),
+      /wrong board: the bundle is for pico, and this board is LINUX; pass --board linux/,
+    );
+    expect(heard.join('')).not.toMatch(/write|reset/);
+  });
+
+  test('an old Espruino is refused', async () => {
+    const { port } = await serveInterpreter((text) => text.replace('process.env.VERSION', '"2v9"'));
+    await expectFailure(flash(port), /runs Espruino 2v9; update it to 2v29/);
+  });
+
+  test('a bundle too large for the free space leaves the old program in place', async () => {
+    const { port, folder } = await serveInterpreter();
+    runBare(
+      'var s=require("Storage");s.write(".bootcde","function status(){print(\'old\')}");s.write("big","x",0,s.getFree()-2000)',
+      folder,
+    );
+    await expectFailure(flash(port), /too large: it needs \d+ bytes of Storage, and \d+ are free/);
+    expect(await statusAfterRestart(port)).toBe('old');
+  });
+
+  test('an upload that is cut off fails, runs nothing, and is mended by another', async () => {
+    let cuts = 1;
+    const { port } = await serveInterpreter((text, socket) =>
+      isChunk(text, 1920) && cuts-- ? (socket.destroy(), '') : text,
+    );
+    await expectFailure(flash(port), /upload was cut off at \d+%: the link .* was cut.*flash again/);
+    expect(await statusAfterRestart(port)).toMatch(/^error: "status" is not defined/);
+    expect((await flash(port)).status).toBe(0);
+  });
+
+  test('an upload that is damaged on the way fails its checksum, and is erased', async () => {
+    const { port, folder } = await serveInterpreter((text) => text.replace(/(?<=atob\(").{4}/, 'AAAA'));
+    await expectFailure(flash(port), /upload was damaged/);
+    expect(runBare('print(require("Storage").read(".bootcde"))', folder)).toBe('undefined');
+  });
+
+  test('a bundle that is stored but does not run is a failure', async () => {
+    const { port } = await serveInterpreter((text) => text.replace('load()', 'reset()'));
+    await expectFailure(flash(port), /stored but did not start/);
+  });
+});
+
+test('no board: a serial port that is not there', () =>
+  expectFailure(flash('/dev/no-such-board'), /no board on \/dev\/no-such-board: no such port/));
+
+test('no board: something that never answers', async () =>
+  expectFailure(flash(await listen(() => {})), /no board answers on tcp/));
+
+test('the only USB port is chosen, and none or two are refused', () => {
+  const [builtIn, first, second] = [
+    { path: '/dev/ttyS0' },
+    { path: '/dev/ttyACM0', usb: '0483:5740' },
+    { path: '/dev/ttyUSB0', usb: '10c4:ea60' },
+  ];
+  expect(onlyPort([builtIn, first])).toBe('/dev/ttyACM0');
+  expect(() => onlyPort([builtIn])).toThrow('no board found');
+  expect(() => onlyPort([first, second])).toThrow('found /dev/ttyACM0 and /dev/ttyUSB0: choose one with --port');
+});

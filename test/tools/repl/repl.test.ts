@@ -1,0 +1,65 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { loadHistory, saveHistory } from '../../../tools/repl/history.ts';
+import { complete, evaluate } from '../../../tools/repl/session.ts';
+import { openSimSession } from '../../../tools/repl/sim-session.ts';
+import { loadRig } from '../../../tools/rig/load.ts';
+import { clawmouse, startClawmouse } from '../../support/cli.ts';
+import { interpreter, onBothEngines, serveInterpreter } from '../../support/interpreter.ts';
+import { scratchFolder } from '../../support/scratch.ts';
+
+onBothEngines('the simulated prompt', (engine) => {
+  const pipe = (input) => clawmouse(['repl', '--sim', 'claw', '--engine', engine], { input });
+
+  async function openSession() {
+    const session = await openSimSession(loadRig('claw'), engine);
+    onTestFinished(session.close);
+    return session;
+  }
+
+  test("moves a servo, and ends each line's motion before the next", async () => {
+    const { status, stdout } = await pipe('servos.shoulder.to(45)\nservos.shoulder.angle()\n');
+    expect([status, stdout]).toEqual([0, 'ok\n[sim] shoulder is at 45 degrees\n45\n']);
+  });
+
+  test('refuses an angle past the limit, and names the limit', async () => {
+    const { status, stdout } = await pipe('servos.shoulder.to(999)');
+    expect([status, stdout]).toEqual([1, 'error: shoulder: 999 is past the limit of 170 degrees\n']);
+  });
+
+  test('keeps variables, and survives a broken line', async () => {
+    const session = await openSession();
+    expect(await evaluate(session, 'const a = "q\\"x" // note')).toEqual([]);
+    expect(await evaluate(session, 'a.to(')).toEqual([expect.stringMatching(/^error: /)]);
+    expect(await evaluate(session, '[a, 1]')).toEqual(['["q\\"x",1]']);
+  });
+
+  test('completes commands, servos and their methods', async () => {
+    const session = await openSession();
+    expect(await complete(session, 'st')).toEqual([['status', 'stop'], 'st']);
+    expect(await complete(session, 'x = servos.s')).toEqual([['shoulder'], 's']);
+    expect(await complete(session, 'servos.elbow.r')).toEqual([['release'], 'r']);
+    expect(await complete(session, 'nothing.here.')).toEqual([[], '']);
+  });
+});
+
+test.skipIf(!interpreter)(
+  'a real robot is stopped when the prompt is interrupted in the middle of a move',
+  async () => {
+    const { port, heard } = await serveInterpreter();
+    await clawmouse(['flash', 'servos', '--board', 'linux', '--port', port]);
+    const { child, seen, done } = startClawmouse(['repl', '--port', port]);
+    child.stdin.write('servos.elbow.to(0, 600)\n');
+    await vi.waitUntil(() => seen.stdout === 'ok\n', 20_000);
+    child.kill('SIGINT');
+    expect(await done).toEqual({ status: 1, stdout: 'ok\n', stderr: '' });
+    expect(heard.at(-1)).toContain('stop()');
+  },
+);
+
+test('history lasts from one prompt to the next', () => {
+  vi.stubEnv('XDG_STATE_HOME', scratchFolder());
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(loadHistory()).toEqual([]);
+  saveHistory(['stop()', 'help()']);
+  expect(loadHistory()).toEqual(['stop()', 'help()']);
+});

@@ -1,0 +1,28 @@
+import { BOARDS } from '../../board-profiles/boards/index.ts';
+import type { Rig } from '../../board-profiles/rig-schema.ts';
+import type { Features } from '../../firmware/entry/config.ts';
+
+export function featuresOf(rig: Rig): Features {
+  const mouse = rig.kind === 'mouse' ? rig : undefined;
+  const servos = Object.values(rig.kind === 'mouse' ? {} : rig.servos);
+  const drivers = Object.values(rig.kind === 'servos' ? rig.steppers : {}).map(({ motor }) => motor.driver);
+  const sensors = Object.values(mouse?.sensors ?? {}).map((sensor) => sensor.type);
+  return {
+    family: BOARDS[rig.board].family,
+    clockHz: BOARDS[rig.board].clockHz,
+    stopSwitch: !!rig.stopSwitch,
+    battery: !!rig.battery,
+    servos: servos.length > 0,
+    pinServos: servos.some((servo) => servo.pin),
+    pca9685: rig.kind !== 'mouse' && !!rig.pca9685,
+    steppers: drivers.length > 0,
+    stepDir: !!mouse || drivers.some((driver) => driver !== '28BYJ-48'),
+    fourWire: drivers.includes('28BYJ-48'),
+    reflective: sensors.includes('reflective'),
+    sharp: sensors.includes('sharp'),
+    onOff: sensors.includes('on-off'),
+    button: !!mouse?.button,
+    led: !!mouse?.led,
+    display: !!mouse?.display,
+  };
+}
