@@ -10,7 +10,7 @@ export const name = z
   .regex(/^[A-Za-z][A-Za-z0-9_]{0,23}$/, 'must be a letter and up to 23 letters, digits or _');
 export const positive = (most: number): z.ZodNumber => z.number().positive().max(most);
 const angle = z.number().min(-360).max(360);
-export const rising = (value: z.ZodNumber): z.ZodTuple<[z.ZodNumber, z.ZodNumber], null> =>
+const rising = (value: z.ZodNumber): z.ZodTuple<[z.ZodNumber, z.ZodNumber], null> =>
   z.tuple([value, value]).refine(([low, high]) => low < high, 'must be [low, high]');
 export const angleRange = rising(angle);
 

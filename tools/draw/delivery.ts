@@ -8,7 +8,7 @@ const COLUMNS = 64;
 const MOST_ROWS = 32;
 
 /** A name is the user's text, and must not steer the terminal. */
-const printable = (name: string): string => name.replace(/\p{C}/gu, '?');
+const printable = (name: string): string => name.replace(/\p{Cc}/gu, '?');
 
 function line(from: Vector, to: Vector): Vector[] {
   return Array.from({ length: 2 * COLUMNS + 1 }, (_, i) => {

@@ -9,7 +9,7 @@ export interface Link {
   /** Runs statements of one line, and returns what they print. */
   run(statements: string): Promise<string>;
   ask(expression: string): Promise<unknown>;
-  /** Types a command that restarts the interpreter, and so gives no answer. */
+  /** Types a command that restarts the interpreter, and waits until it is back. */
   restart(command: 'reset()' | 'load()'): Promise<void>;
   /** Statements that write a file to Storage, a few hundred bytes each. */
   uploadSteps(name: string, contents: string): string[];
@@ -73,10 +73,11 @@ export async function openLink(port: string, baud: number): Promise<Link> {
   await exchange<true>((resolve) => Serial.open(PORT_NAME, () => resolve(true), onLost));
   Serial.setSlowWrite(false, true);
   let unasked = '';
+  let onUnasked = (): void => {};
   Serial.startListening((data) => {
-    unasked = (unasked + (typeof data === 'string' ? data : Buffer.from(data).toString('latin1'))).slice(
-      -MOST_UNASKED,
-    );
+    const text = typeof data === 'string' ? data : Buffer.from(data).toString('latin1');
+    unasked = (unasked + text).slice(-MOST_UNASKED);
+    onUnasked();
   });
   return {
     run,
@@ -93,6 +94,12 @@ export async function openLink(port: string, baud: number): Promise<Link> {
     async restart(command) {
       Serial.write(`\x10${command}\n`);
       await sleep(RESTART_MS);
+      // EspruinoTools sends Ctrl-C after half a second without a prompt, which would kill a slow boot.
+      unasked = '';
+      await exchange<true>((resolve) => {
+        onUnasked = () => unasked.includes('up again') && resolve(true);
+        Serial.write('\x10print("up","again")\n');
+      });
     },
     uploadSteps: (name, contents) => Utils.getUploadFileCode(name, contents).split('\n'),
     takeUnasked() {

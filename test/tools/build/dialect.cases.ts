@@ -1,4 +1,4 @@
-// What the build rewrites. Each case fails on the interpreter, or cannot be parsed by it, if the build does not.
+// What the build rewrites: the source of each case, run as it stands, would go wrong on the interpreter.
 /* eslint-disable no-var */
 import { equal } from '../../support/check.ts';
 

@@ -32,6 +32,16 @@ describe.skipIf(!interpreter)('flashing the real interpreter', () => {
     expect(runBare('print(require("Storage").read("map.0"))', folder)).toBe('mine');
   });
 
+  test('a boot that takes two seconds is waited for, not interrupted', async () => {
+    const { port, folder, heard } = await serveInterpreter();
+    runBare(
+      'require("Storage").write(".boot0", "if(require(\'Storage\').read(\'.bootcde\'))for(var end=getTime()+2;getTime()<end;);")',
+      folder,
+    );
+    expect((await flash(port)).status).toBe(0);
+    expect(heard.join('')).not.toContain('\x03');
+  });
+
   test('the wrong board is named, and nothing is written', async () => {
     const { port, heard } = await serveInterpreter();
     await expectFailure(
