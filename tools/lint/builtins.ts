@@ -78,5 +78,5 @@ const advice: Record<string, string[]> = {
 export function adviceFor(name: string): string[] {
   return Object.hasOwn(advice, name)
     ? advice[name]
-    : ['is missing or differs on Espruino', 'write it with the built-ins listed in docs/dialect.md'];
+    : ['is missing or differs on Espruino', 'write it with the built-ins in tools/lint/builtins.ts'];
 }
