@@ -1,5 +1,5 @@
 import { root } from '../math/root.ts';
-import { atan2, cos, sin, TRIG_ONE } from '../math/trig.ts';
+import { atan2, cos, sin, TRIG_ONE, wrap } from '../math/trig.ts';
 
 /** Millidegrees. The elbow's angle is measured from the upper link. */
 export type TwoLinkPose = [shoulder: number, elbow: number];
@@ -9,7 +9,7 @@ const REACH = 32000;
 
 /** The angle, give or take whole turns, that lies within the limits. */
 function withinLimits(angleMdeg: number, limitsMdeg: [number, number]): number | undefined {
-  const lowest = limitsMdeg[0] + ((((angleMdeg - limitsMdeg[0]) % 360000) + 360000) % 360000);
+  const lowest = limitsMdeg[0] + wrap(angleMdeg - limitsMdeg[0]);
   return lowest <= limitsMdeg[1] ? lowest : undefined;
 }
 

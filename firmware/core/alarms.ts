@@ -1,4 +1,4 @@
-// Alarm numbers are shown on the display and listed in docs/alarms.md. A number never changes its meaning.
+// Alarm numbers are shown on the display and listed in docs/repl.md. A number never changes its meaning.
 export const ALARM_STOPPED = 1;
 export const ALARM_STOP_SWITCH = 2;
 export const ALARM_EXCEPTION = 3;

@@ -27,8 +27,13 @@ function interpolate(table: Uint16Array, position: number, spacing: number): num
   return rest ? table[index] + Math.round(((table[index + 1] - table[index]) * rest) / spacing) : table[index];
 }
 
+/** The same direction, from 0 up to a whole turn. */
+export function wrap(angleMdeg: number): number {
+  return ((angleMdeg % 360000) + 360000) % 360000;
+}
+
 export function sin(angleMdeg: number): number {
-  const inTurn = ((angleMdeg % 360000) + 360000) % 360000;
+  const inTurn = wrap(angleMdeg);
   const inHalf = inTurn % 180000;
   const size = interpolate(SINES, Math.min(inHalf, 180000 - inHalf), 1000);
   return inTurn < 180000 ? size : 0 - size;

@@ -7,7 +7,7 @@ export const UNREACHED = 0xffff;
 export interface Flood {
   distances: Uint16Array;
   /** The job floods one cell a piece. */
-  fill(targets: number[], hopeful: boolean, then?: Job): Job;
+  fill(targets: number[], hopeful: boolean): Job;
   /** An open way one move nearer, straight on if that is one; -1 if walls seen since the fill leave none. */
   downhill(cell: number, heading: Heading): Heading;
 }
@@ -19,7 +19,7 @@ export function createFlood(map: MazeMap): Flood {
   const queue = new Uint16Array(buffer, 2 * count, count);
   let wasHopeful = true;
 
-  function fill(targets: number[], hopeful: boolean, then?: Job): Job {
+  function fill(targets: number[], hopeful: boolean): Job {
     let head = 0;
     let tail = 0;
 
@@ -30,7 +30,7 @@ export function createFlood(map: MazeMap): Flood {
     }
 
     function spread(): Job | undefined {
-      if (head === tail) return then;
+      if (head === tail) return undefined;
       const cell = queue[head++];
       const open = exits(map, cell, hopeful);
       for (let heading = 0; heading < 4; heading++) {

@@ -5,7 +5,6 @@ export const LARGEST_SIDE = 32;
 
 /** A cell is `x + y * width`. Its byte has a wall bit for each heading, and above them a bit for each that is known. */
 export interface MazeMap {
-  width: number;
   cells: Uint8Array;
   /** What a step in each heading adds to a cell. */
   steps: Int8Array;
@@ -25,7 +24,7 @@ export function createMap(width: number, height: number): MazeMap {
     cells[y * width + width - 1] |= (WALL | KNOWN) << 1;
     cells[y * width] |= (WALL | KNOWN) << 3;
   }
-  return { width, cells, steps: new Int8Array([width, 1, -width, -1]) };
+  return { cells, steps: new Int8Array([width, 1, -width, -1]) };
 }
 
 /** Records both sides of a wall, unless it is known already. */

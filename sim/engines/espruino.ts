@@ -1,6 +1,6 @@
 import type { Answer, Request, StartEngine } from './engine.ts';
 import { guestScript } from './espruino-guest.ts';
-import { findInterpreter, InterpreterError } from './interpreter.ts';
+import { findInterpreter } from './interpreter.ts';
 import { startLockStep } from './lock-step.ts';
 
 const ANSWERED = new Set<Request>(['digitalRead', 'analogRead', 'i2cRead', 'storeRead', 'storeWrite']);
@@ -9,7 +9,7 @@ const ANSWERED = new Set<Request>(['digitalRead', 'analogRead', 'i2cRead', 'stor
 export const startEspruinoEngine: StartEngine = (host, pinNames) => {
   const program = findInterpreter();
   if (!program) {
-    throw new InterpreterError(
+    throw new Error(
       "the espruino engine needs Espruino's Linux build: put it on PATH as espruino-linux, or name it in ESPRUINO_BIN",
     );
   }

@@ -1,9 +1,6 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 
-/** The real interpreter is missing, or has stopped answering. */
-export class InterpreterError extends Error {}
-
 function isProgram(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);

@@ -3,7 +3,6 @@ import { closeSync, constants, mkdtempSync, openSync, readSync, rmSync, writeFil
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { InterpreterError } from './interpreter.ts';
 
 /** A child interpreter and two blocking pipes to it. */
 export interface LockStep {
@@ -70,8 +69,7 @@ export function startLockStep(program: string, script: string): LockStep {
         Atomics.add(reads, 0, 1);
         const size = readSync(input, chunk);
         Atomics.add(reads, 0, 1);
-        if (!size)
-          throw new InterpreterError(`the interpreter ended, or was stuck in a loop for ${STALL_MS / 1000} s`);
+        if (!size) throw new Error(`the interpreter ended, or was stuck in a loop for ${STALL_MS / 1000} s`);
         pending = Buffer.concat([pending, chunk.subarray(0, size)]);
       }
       const bytes = pending.subarray(0, count);

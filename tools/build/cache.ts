@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import writeFileAtomic from 'write-file-atomic';
+import { writeTextFile } from '../formats/text-file.ts';
 import { inPackage } from '../paths.ts';
 
 const MOST_ENTRIES = 200;
 
-/** Changes with the firmware, the build's own code and the versions of its libraries. */
+/** Changes with the firmware, the build's own code and package.json. */
 function keyOf(input: string): string {
   const own = ['.', '../lint'].map((folder) => fileURLToPath(new URL(folder, import.meta.url)));
   const hash = createHash('sha256')
@@ -40,8 +40,7 @@ export async function cached<T>(input: string, make: () => Promise<T>): Promise<
   }
   const value = await make();
   try {
-    mkdirSync(folder, { recursive: true });
-    writeFileAtomic.sync(file, JSON.stringify(value));
+    writeTextFile(file, JSON.stringify(value));
     prune(folder);
   } catch {
     // Without a cache the next run is only slower.

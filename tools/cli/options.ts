@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { BOARD_NAMES, type BoardName } from '../../board-profiles/boards/index.ts';
-import type { EngineName } from '../../sim/engines/index.ts';
+import { ENGINES, type EngineName } from '../../sim/engines/index.ts';
 
 export interface Shared {
   json?: boolean;
@@ -18,7 +18,7 @@ export const jsonOption = (): Option => new Option('--json', 'print JSON, one va
 export const boardOption = (): Option =>
   new Option('--board <board>', "another board than the rig's own").choices(BOARD_NAMES);
 export const engineOption = (): Option =>
-  new Option('--engine <engine>', 'what runs the bundle').choices(['node', 'espruino']).default('node');
+  new Option('--engine <engine>', 'what runs the bundle').choices(Object.keys(ENGINES)).default('node');
 export const portOption = (): Option =>
   new Option('--port <port>', 'a serial port or tcp://HOST:PORT; found by itself if there is only one');
 export const baudOption = (): Option =>

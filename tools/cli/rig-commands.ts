@@ -5,13 +5,13 @@ import { buildRig } from '../build/build.ts';
 import { formatTable } from '../draw/table.ts';
 import { writeTextFile } from '../formats/text-file.ts';
 import { loadRig, rigFile } from '../rig/load.ts';
-import { pinUses } from '../rig/pin-uses.ts';
+import { fieldOf, pinUses } from '../rig/pin-uses.ts';
 import { wiringTable } from '../rig/wiring-table.ts';
 import { boardOption, jsonOption, output, RIG_HELP, type Shared } from './options.ts';
 
 function check(name: string, options: Shared): void {
   const rig = loadRig(name, options.board);
-  const pins = pinUses(rig).map(({ pin, path }) => ({ pin, field: path.join('.') }));
+  const pins = pinUses(rig).map((use) => ({ pin: use.pin, field: fieldOf(use) }));
   output(
     options,
     { ok: true, board: rig.board, pins },

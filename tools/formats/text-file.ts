@@ -30,8 +30,8 @@ export function readTextFile(path: string): string {
 }
 
 /** Writes the whole file or none of it, and never over the command's own input. */
-export function writeTextFile(path: string, text: string, input: string): void {
-  if (existsSync(path) && existsSync(input) && realpathSync(path) === realpathSync(input)) {
+export function writeTextFile(path: string, text: string, input?: string): void {
+  if (input && existsSync(path) && existsSync(input) && realpathSync(path) === realpathSync(input)) {
     throw new InputError(`${path} is the input; choose another name for the output`);
   }
   try {

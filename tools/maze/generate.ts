@@ -1,4 +1,4 @@
-import { isGoal, isInside, STEPS, type Cell, type Maze } from '../../sim/worlds/maze.ts';
+import { hasWall, isGoal, isInside, STEPS, type Cell, type Maze } from '../../sim/worlds/maze.ts';
 import { centreGoals } from '../formats/maze-text.ts';
 
 /** Walls taken out after carving, for each cell, so that there is more than one route. */
@@ -34,7 +34,7 @@ export function generateMaze(side: number, seed: number): Maze {
 
   /** Whether the posts at both ends of this wall have another wall. */
   function isSpare(cell: Cell, heading: number): boolean {
-    const isWall = (at: Cell, way: number): boolean => !!(maze.walls[index(at)] & (1 << way));
+    const isWall = (at: Cell, way: number): boolean => hasWall(maze, ...at, way);
     return [1, 3].every((turn) => {
       const way = (heading + turn) % 4;
       return isWall(cell, way) || isWall(beyond(cell, heading), way) || isWall(beyond(cell, way), heading);

@@ -1,7 +1,7 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { join } from 'node:path';
+import { writeTextFile } from '../formats/text-file.ts';
 
 const historyFile = (): string =>
   join(process.env.XDG_STATE_HOME || join(homedir(), '.local', 'state'), 'clawmouse', 'history');
@@ -17,8 +17,7 @@ export function loadHistory(): string[] {
 
 export function saveHistory(lines: string[]): void {
   try {
-    mkdirSync(dirname(historyFile()), { recursive: true });
-    writeFileAtomic.sync(historyFile(), lines.join('\n'));
+    writeTextFile(historyFile(), lines.join('\n'));
   } catch {
     // The prompt works without a history.
   }

@@ -5,6 +5,7 @@ import { benchWorld } from '../../sim/worlds/bench-world.ts';
 import { clawWorld } from '../../sim/worlds/claw-world.ts';
 import { mazeWorld } from '../../sim/worlds/maze-world.ts';
 import type { Maze } from '../../sim/worlds/maze.ts';
+import { rounded } from '../../sim/worlds/rest.ts';
 import { briefMouse, cellAt } from '../runs/contest.ts';
 import { ask, launch } from '../runs/launch.ts';
 import type { Session } from './session.ts';
@@ -17,8 +18,7 @@ function watcher(rig: Rig, maze: Maze): World<() => string[]> {
       return () => [`the mouse ${world.crash ? 'hit a wall' : 'is'} in cell ${cellAt(world.poses.at(-1)!)}`];
     }
     const { angles } = (rig.kind === 'claw' ? clawWorld(rig) : benchWorld(rig))(wiring);
-    return () =>
-      Object.entries(angles).map(([name, angle]) => `${name} is at ${Math.round(angle * 10) / 10} degrees`);
+    return () => Object.entries(angles).map(([name, angle]) => `${name} is at ${rounded(angle, 1)} degrees`);
   };
 }
 
@@ -27,21 +27,21 @@ export async function openSimSession(rig: Rig, engine: EngineName, maze: Maze): 
   const { board, world: look } = await launch(rig, engine, watcher(rig, maze));
   if (rig.kind === 'mouse') briefMouse(board, maze);
   let reported = look();
-  let [glimpsed, stillS] = [reported, 0];
+  let [glimpsed, still] = [reported, false];
   return {
     simulated: true,
     run: (statements) => Promise.resolve(board.type(statements)),
     wait(seconds) {
       board.advance(seconds);
       const seen = look();
-      stillS = `${seen}` === `${glimpsed}` ? stillS + seconds : 0;
+      still = `${seen}` === `${glimpsed}`;
       glimpsed = seen;
       return Promise.resolve();
     },
     news() {
       const printed = board.takePrinted();
       const changes = glimpsed.filter((phrase, i) => phrase !== reported[i]);
-      if (!changes.length || !stillS || ask(board, 'busy()')) return printed;
+      if (!changes.length || !still || ask(board, 'busy()')) return printed;
       reported = glimpsed;
       return [...printed, `[sim] ${changes.join(', ')}`];
     },

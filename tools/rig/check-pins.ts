@@ -1,18 +1,15 @@
 import type { BoardProfile } from '../../board-profiles/boards/profile.ts';
 import type { Fault } from '../formats/json-file.ts';
-import type { PinUse } from './pin-uses.ts';
+import { fieldOf, isTimed, type PinUse } from './pin-uses.ts';
 
-const fieldOf = (use: PinUse): string => use.path.join('.');
-const isTimed = (use: PinUse): boolean => use.need === 'servo' || use.need === 'step';
-
-function lackOf(board: BoardProfile, { pin, need }: PinUse): string | undefined {
+function lackOf(board: BoardProfile, use: PinUse): string | undefined {
+  const { pin, need } = use;
   const profile = board.pins[pin];
   if (!profile) return `the ${board.title} has no free pin ${pin}`;
   if (profile.onBoard && profile.onBoard !== need)
     return `${pin} is the board's own ${profile.onBoard === 'led' ? 'LED' : 'button'}`;
   if (need === 'analog' && !profile.adc) return `${pin} has no analog input`;
-  if ((need === 'servo' || need === 'step') && !profile.pwm)
-    return `${pin} has no timer, so it cannot make ${need} pulses`;
+  if (isTimed(use) && !profile.pwm) return `${pin} has no timer, so it cannot make ${need} pulses`;
   if (profile.inputOnly && need !== 'analog') return `${pin} is an input only, and has no pull resistors`;
   return undefined;
 }

@@ -12,6 +12,9 @@ export interface PinUse {
   shares?: string;
 }
 
+export const fieldOf = (use: PinUse): string => use.path.join('.');
+export const isTimed = (use: PinUse): boolean => use.need === 'servo' || use.need === 'step';
+
 /** Every pin that a rig names, in the order of the wiring table. */
 export function pinUses(rig: Rig): PinUse[] {
   const uses: PinUse[] = [];

@@ -1,7 +1,7 @@
 import { BOARDS } from '../../board-profiles/boards/index.ts';
 import type { Rig } from '../../board-profiles/rig-schema.ts';
 import { formatTable } from '../draw/table.ts';
-import { pinUses, type Need } from './pin-uses.ts';
+import { fieldOf, isTimed, pinUses, type Need } from './pin-uses.ts';
 
 const SIGNALS: Record<Need, string> = {
   output: 'output',
@@ -15,15 +15,15 @@ const SIGNALS: Record<Need, string> = {
 };
 
 export function wiringTable(rig: Rig): string {
-  const rows = pinUses(rig).map(({ pin, path, need }) => {
-    const { timer, caution, onBoard } = BOARDS[rig.board].pins[pin];
-    const usesTimer = timer && (need === 'servo' || need === 'step');
+  const rows = pinUses(rig).map((use) => {
+    const { timer, caution, onBoard } = BOARDS[rig.board].pins[use.pin];
+    const usesTimer = timer && isTimed(use);
     const notes = [
       usesTimer && `${timer.name} channel ${timer.channel}`,
       onBoard && 'on the board',
       caution && `caution: ${caution}`,
     ];
-    return [pin, path.join('.'), SIGNALS[need], notes.filter(Boolean).join('; ')];
+    return [use.pin, fieldOf(use), SIGNALS[use.need], notes.filter(Boolean).join('; ')];
   });
   for (const [name, { channel }] of Object.entries(rig.kind === 'mouse' ? {} : rig.servos)) {
     if (channel !== undefined) rows.push([`PCA9685 ${channel}`, `servos.${name}.channel`, SIGNALS.servo, '']);
