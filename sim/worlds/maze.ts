@@ -18,6 +18,19 @@ export const STEPS: Cell[] = [
   [-1, 0],
 ];
 
+/** Every cell, in the order of `walls`. */
+export function cellsOf({ width, height }: Maze): Cell[] {
+  return Array.from({ length: width * height }, (_, i) => [i % width, Math.floor(i / width)]);
+}
+
+export function indexOf({ width }: Pick<Maze, 'width'>, [x, y]: Cell): number {
+  return x + y * width;
+}
+
+export function stepFrom([x, y]: Cell, heading: number): Cell {
+  return [x + STEPS[heading][0], y + STEPS[heading][1]];
+}
+
 export function isInside(maze: Maze, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < maze.width && y < maze.height;
 }
@@ -28,4 +41,9 @@ export function hasWall(maze: Maze, x: number, y: number, heading: number): bool
 
 export function isGoal(maze: Maze, x: number, y: number): boolean {
   return maze.goals.some((goal) => goal[0] === x && goal[1] === y);
+}
+
+/** Whether the start is where a contest has it, in the left or the right corner of the south side. */
+export function startsInCorner({ start: [x, y], width }: Maze): boolean {
+  return y === 0 && (x === 0 || x === width - 1);
 }

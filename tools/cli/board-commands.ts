@@ -3,7 +3,7 @@ import { Option, type Command } from 'commander';
 import { BOARDS, type BoardName } from '../../board-profiles/boards/index.ts';
 import { buildRig } from '../build/build.ts';
 import { formatTable } from '../draw/table.ts';
-import { readMazeFile } from '../formats/maze-text.ts';
+import { readMazeFile } from '../formats/maze-file.ts';
 import { flash } from '../link/flash.ts';
 import { openLink } from '../link/link.ts';
 import { listPorts, onlyPort } from '../link/transport.ts';

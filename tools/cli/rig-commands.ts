@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { BOARDS } from '../../board-profiles/boards/index.ts';
 import { buildRig } from '../build/build.ts';
 import { formatTable } from '../draw/table.ts';
-import { writeTextFile } from '../formats/text-file.ts';
+import { writeWholeFile } from '../formats/text-file.ts';
 import { loadRig, rigFile } from '../rig/load.ts';
 import { fieldOf, pinUses } from '../rig/pin-uses.ts';
 import { wiringTable } from '../rig/wiring-table.ts';
@@ -23,7 +23,7 @@ async function build(name: string, options: Shared & { out?: string }): Promise<
   const rig = loadRig(name, options.board);
   const { code, bytesByModule } = await buildRig(rig);
   const file = options.out ?? join('build', `${basename(name, extname(name))}-${rig.board}.js`);
-  writeTextFile(file, code, rigFile(name));
+  writeWholeFile(file, code, rigFile(name));
   const { title, storageBytes } = BOARDS[rig.board];
   output(options, { file, bytes: code.length, board: rig.board }, () => {
     const modules = Object.entries(bytesByModule).sort((a, b) => b[1] - a[1]);

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { drawContest } from '../draw/contest.ts';
 import { drawDelivery } from '../draw/delivery.ts';
-import { readMazeFile } from '../formats/maze-text.ts';
+import { readMazeFile } from '../formats/maze-file.ts';
 import { generateMaze } from '../maze/generate.ts';
 import { loadRigOfKind } from '../rig/load.ts';
 import { withScene } from '../rig/scene.ts';

@@ -11,15 +11,17 @@ function encodingOf(bytes: Buffer): string {
   return 'utf-8';
 }
 
-/** A file's text with `\n` line ends, whatever its encoding and byte-order mark. */
-export function readTextFile(path: string): string {
-  let bytes: Buffer;
+export function readBytes(path: string): Buffer {
   try {
     if (statSync(path).size > LARGEST_BYTES) throw new Error('it is larger than 4 MB');
-    bytes = readFileSync(path);
+    return readFileSync(path);
   } catch (error) {
     throw new InputError(`cannot read ${path}: ${causeOf(error)}`);
   }
+}
+
+/** Text with `\n` line ends, whatever its encoding and byte-order mark. */
+export function decodeText(bytes: Buffer): string {
   let text: string;
   try {
     text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
@@ -29,14 +31,18 @@ export function readTextFile(path: string): string {
   return text.replace(/\r\n?/g, '\n');
 }
 
+export function readTextFile(path: string): string {
+  return decodeText(readBytes(path));
+}
+
 /** Writes the whole file or none of it, and never over the command's own input. */
-export function writeTextFile(path: string, text: string, input?: string): void {
+export function writeWholeFile(path: string, contents: string | Buffer, input?: string): void {
   if (input && existsSync(path) && existsSync(input) && realpathSync(path) === realpathSync(input)) {
     throw new InputError(`${path} is the input; choose another name for the output`);
   }
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, text);
+    writeFileAtomic.sync(path, contents);
   } catch (error) {
     throw new InputError(`cannot write ${path}: ${causeOf(error)}`);
   }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { writeTextFile } from '../formats/text-file.ts';
+import { writeWholeFile } from '../formats/text-file.ts';
 
 const historyFile = (): string =>
   join(process.env.XDG_STATE_HOME || join(homedir(), '.local', 'state'), 'clawmouse', 'history');
@@ -17,7 +17,7 @@ export function loadHistory(): string[] {
 
 export function saveHistory(lines: string[]): void {
   try {
-    writeTextFile(historyFile(), lines.join('\n'));
+    writeWholeFile(historyFile(), lines.join('\n'));
   } catch {
     // The prompt works without a history.
   }

@@ -1,0 +1,37 @@
+// What the formats that list each cell's four walls have in common.
+import { centreCells, LARGEST_SIDE } from '../../firmware/maze/map.ts';
+import { cellsOf, hasWall, isInside, STEPS, type Cell, type Maze } from '../../sim/worlds/maze.ts';
+import { InputError } from '../errors.ts';
+
+const SIDES = ['north', 'east', 'south', 'west'];
+
+export function centreGoals(width: number, height: number): Cell[] {
+  return centreCells(width, height).map((cell) => [cell % width, Math.floor(cell / width)]);
+}
+
+/** A maze with no walls and no marks: the start is (0, 0) and the goal is the centre. `place` begins a message. */
+export function blankMaze(width: number, height: number, place: string): Maze {
+  if (Math.max(width, height) > LARGEST_SIDE) {
+    throw new InputError(
+      `${place}: the maze is ${width}×${height}; the largest is ${LARGEST_SIDE}×${LARGEST_SIDE}`,
+    );
+  }
+  return { width, height, walls: new Uint8Array(width * height), start: [0, 0], goals: centreGoals(width, height) };
+}
+
+/** Refuses a gap in the outer wall, or a wall that only one of its two cells has. */
+export function checkWalls(maze: Maze, placeOf: (x: number, y: number) => string): Maze {
+  for (const [x, y] of cellsOf(maze)) {
+    STEPS.forEach(([dx, dy], heading) => {
+      if (hasWall(maze, x, y, heading)) return;
+      const next: Cell = [x + dx, y + dy];
+      if (!isInside(maze, ...next))
+        throw new InputError(`${placeOf(x, y)}: the outer wall is open at cell ${x},${y}`);
+      if (!hasWall(maze, ...next, heading ^ 2)) return;
+      throw new InputError(
+        `${placeOf(x, y)}: cell ${x},${y} is open to the ${SIDES[heading]}, where cell ${next} has a wall`,
+      );
+    });
+  }
+  return maze;
+}
