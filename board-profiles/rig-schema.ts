@@ -57,6 +57,7 @@ const mouseRig = z.strictObject({
     searchMmPerS: positive(2000),
     topMmPerS: positive(5000),
     accelerationMmPerS2: positive(20_000),
+    sidewaysMmPerS2: positive(50_000).default(3000).describe('The most that a turn may ask of the grip.'),
   }),
   sensors: z.strictObject({ left: wallSensor, frontLeft: wallSensor, frontRight: wallSensor, right: wallSensor }),
   button: z.strictObject({ pin, activeHigh: z.boolean().default(false) }).optional(),

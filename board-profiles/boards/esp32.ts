@@ -8,6 +8,7 @@ export const esp32: BoardProfile = {
   family: 'esp32',
   clockHz: 240e6,
   storageBytes: 896 * 1024,
+  variableBlocks: 16_383, // At most: it takes what the radio leaves.
   // Espruino gives three pins a frequency of their own, with ten bits of duty.
   timerPool: { timers: 3, channels: 1 },
   pins: {

@@ -12,6 +12,7 @@ const linux: BoardProfile = {
   family: 'linux',
   clockHz: 0,
   storageBytes: 256 * 1024,
+  variableBlocks: 16_383,
   timerPool: { timers: 33, channels: 1 },
   pins: pinsNamed(dPins(0, 32), { pwm: true, adc: true }),
 };

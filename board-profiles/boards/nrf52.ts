@@ -9,6 +9,7 @@ export const mdbt42q: BoardProfile = {
   title: 'Espruino MDBT42Q',
   espruinoName: 'MDBT42Q',
   storageBytes: 40 * 1024,
+  variableBlocks: 2950,
   pins: {
     ...pinsNamed(`D7 ${dPins(11, 20)} ${dPins(22, 27)}`, { pwm: true }),
     ...pinsNamed(`${dPins(3, 5)} ${dPins(28, 31)}`, { pwm: true, adc: true }),
@@ -28,6 +29,7 @@ export const jolt: BoardProfile = {
   title: 'Jolt.js',
   espruinoName: 'JOLTJS',
   storageBytes: 400 * 1024,
+  variableBlocks: 12_000,
   pins: {
     ...pinsNamed(`D1 D26 ${dPins(36, 39)} ${dPins(42, 47)}`, { pwm: true }),
     ...pinsNamed('D2 D3 D29 D31', { pwm: true, adc: true }),

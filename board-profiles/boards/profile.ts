@@ -21,6 +21,8 @@ export interface BoardProfile {
   family: ChipFamily;
   clockHz: number;
   storageBytes: number;
+  /** The interpreter's RAM, in blocks of at least 13 bytes. */
+  variableBlocks: number;
   /** Timers that are handed out on first use, and how many pins of one frequency each can drive. */
   timerPool?: { timers: number; channels: number };
   pins: Record<string, PinProfile>;

@@ -14,6 +14,7 @@ export const rp2040: BoardProfile = {
   family: 'rp2040',
   clockHz: 133e6,
   storageBytes: 256 * 1024,
+  variableBlocks: 12_000,
   pins: {
     ...Object.fromEntries([...Array(23).keys(), 26, 27, 28].map(gpio)),
     D25: { pwm: false, onBoard: 'led' },

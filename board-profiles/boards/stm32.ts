@@ -42,6 +42,7 @@ export const pico: BoardProfile = {
   family: 'stm32',
   clockHz: 84e6,
   storageBytes: 48 * 1024,
+  variableBlocks: 5100,
   pins: { ...common, A2: analog(timed(9, 1)), A3: analog(timed(2, 4)) },
 };
 
@@ -53,5 +54,6 @@ export const wifi: BoardProfile = {
   family: 'stm32',
   clockHz: 100e6,
   storageBytes: 64 * 1024,
+  variableBlocks: 8190,
   pins: { ...common, B0: analog(timed(3, 3)) },
 };

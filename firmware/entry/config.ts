@@ -2,8 +2,9 @@
 import type { ServoSettings } from '../../hal/drivers/servo.ts';
 import type { StepperJointSettings } from '../arm/stepper-joint.ts';
 import type { ClawSettings } from '../claw/auto.ts';
-import type { Speeds } from '../mouse/contest.ts';
+import type { ContestSettings } from '../mouse/contest.ts';
 import type { DriveSettings } from '../mouse/drive.ts';
+import type { Speeds } from '../mouse/pilot.ts';
 import type { MouseSensors } from '../mouse/walls.ts';
 
 export interface SwitchConfig {
@@ -60,7 +61,7 @@ export type SensorConfig = { centredMm: number } & (
   | { type: 'on-off'; pin: string; rangeMm: number; activeHigh: boolean }
 );
 
-export interface MouseConfig extends CommonConfig, DriveSettings, Speeds {
+export interface MouseConfig extends CommonConfig, ContestSettings, DriveSettings, Speeds {
   left: MotorConfig;
   right: MotorConfig;
   sensors: Record<keyof MouseSensors, SensorConfig>;

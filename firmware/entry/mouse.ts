@@ -61,7 +61,7 @@ boot((robot) => {
     right: mount(rig.sensors.right),
   };
   const worker = createWorker(robot.clock, robot.shutdown.fail);
-  const contest = createContest(rig, (map) => createPilot(map, drive, sensors, worker));
+  const contest = createContest(rig, createPilot(rig, drive, sensors, worker), robot.clock);
   robot.add(contest);
   wirePanel(robot, contest, rig);
   exposeMouse(robot, contest, sensors);

@@ -1,61 +1,75 @@
 import type { Job } from '../core/jobs.ts';
-import { exits, type Heading, type MazeMap } from './map.ts';
+import { BACK } from './map.ts';
+import { GOAL, TARGET, type Workspace } from './workspace.ts';
 
-export const UNREACHED = 0xffff;
+export const UNREACHED = 0x3fffffff;
+/** As `targets`: the cells on either side of each unknown wall that the route passes through. */
+export const DOUBTS = 0x0f;
 
-/** Each cell's distance in moves from the nearest target. */
-export interface Flood {
-  distances: Uint16Array;
-  /** The job floods one cell a piece. */
-  fill(targets: number[], hopeful: boolean): Job;
-  /** An open way one move nearer, straight on if that is one; -1 if walls seen since the fill leave none. */
-  downhill(cell: number, heading: Heading): Heading;
+/** What a flood charges. A step that costs 0 is not taken. */
+export interface Tolls {
+  /** A step through a wall that is known to be open. */
+  open: number;
+  /** A step through a wall not yet seen. */
+  unknown: number;
+  /** A change of heading. The flood is exact if this is 0 or 1. */
+  turn: number;
 }
 
-export function createFlood(map: MazeMap): Flood {
-  const count = map.cells.length;
-  const buffer = new ArrayBuffer(4 * count);
-  const distances = new Uint16Array(buffer, 0, count);
-  const queue = new Uint16Array(buffer, 2 * count, count);
-  let wasHopeful = true;
+/** Fills `distances` and `ways` toward the cells that have a mark in `targets`, a cell in each piece of work. */
+export function flood(work: Workspace, targets: number, tolls: Tolls, then: Job): Job {
+  const { cells, steps, marks, crossed, distances, ways, queue, due } = work;
+  const { open, unknown, turn } = tolls;
+  const count = cells.length;
+  let scanned = 0;
+  let head = 0;
+  let tail = 0;
 
-  function fill(targets: number[], hopeful: boolean): Job {
-    let head = 0;
-    let tail = 0;
-
-    function reach(cell: number, distance: number): void {
-      if (distances[cell] !== UNREACHED) return;
-      distances[cell] = distance;
-      queue[tail++] = cell;
+  function seed(): Job {
+    for (const end = Math.min(count, scanned + 8); scanned < end; scanned++) {
+      if (!((marks[scanned] | (crossed[scanned] & ~(cells[scanned] >> 4))) & targets)) continue;
+      distances[scanned] = 0;
+      queue[tail++] = scanned;
     }
-
-    function spread(): Job | undefined {
-      if (head === tail) return undefined;
-      const cell = queue[head++];
-      const open = exits(map, cell, hopeful);
-      for (let heading = 0; heading < 4; heading++) {
-        if (open & (1 << heading)) reach(cell + map.steps[heading], distances[cell] + 1);
-      }
-      return spread;
-    }
-
-    return () => {
-      wasHopeful = hopeful;
-      distances.fill(UNREACHED);
-      targets.forEach((cell) => reach(cell, 0));
-      return spread;
-    };
+    return scanned < count ? seed : spread;
   }
 
-  function downhill(cell: number, heading: Heading): Heading {
-    const open = exits(map, cell, wasHopeful);
-    for (let i = 0; i < 4; i++) {
-      // Straight on, right, left, back.
-      const way = (heading + (i ^ (i >> 1))) & 3;
-      if (open & (1 << way) && distances[cell + map.steps[way]] === distances[cell] - 1) return way;
+  function spread(): Job {
+    if (head === tail) return then;
+    const cell = queue[head++ % count];
+    const walls = cells[cell];
+    const distance = distances[cell];
+    const straightOn = distance ? ways[cell] : 15;
+    due[cell] = 0;
+    for (let heading = 0; heading < 4; heading++) {
+      if (walls & (1 << heading)) continue;
+      const next = cell + steps[heading];
+      // A goal seldom has a second door, so no lap of it is made in the hope of a short cut.
+      const toll = walls & (16 << heading) ? open : marks[next] & ~marks[cell] & GOAL ? unknown * count : unknown;
+      const way = 1 << (heading ^ BACK);
+      const gain = distances[next] - distance - toll - (straightOn & way ? 0 : turn);
+      if (!toll || gain < 0) continue;
+      distances[next] -= gain;
+      ways[next] = gain ? way : ways[next] | way;
+      // Where turns cost, even an equal way may be a better one for the cells beyond.
+      if (due[next] || !(gain || turn)) continue;
+      due[next] = 1;
+      queue[tail++ % count] = next;
     }
-    return -1;
+    return spread;
   }
 
-  return { distances, fill, downhill };
+  return () => {
+    distances.fill(UNREACHED);
+    ways.fill(0);
+    due.fill(0);
+    return seed;
+  };
+}
+
+export function floodToCell(work: Workspace, cell: number, tolls: Tolls, then: Job): Job {
+  work.marks[work.target] &= ~TARGET;
+  work.marks[cell] |= TARGET;
+  work.target = cell;
+  return flood(work, TARGET, tolls, then);
 }

@@ -1,44 +1,74 @@
 /** 0 is up (north), 1 right, 2 down, 3 left. A turn adds, modulo 4. */
 export type Heading = number;
+export const RIGHT = 1;
+export const BACK = 2;
+export const LEFT = 3;
 
 export const LARGEST_SIDE = 32;
+export const CELL_MM = 180;
 
 /** A cell is `x + y * width`. Its byte has a wall bit for each heading, and above them a bit for each that is known. */
 export interface MazeMap {
+  width: number;
   cells: Uint8Array;
   /** What a step in each heading adds to a cell. */
   steps: Int8Array;
+  /** A ring of the latest walls learnt, each as `cell * 4 + heading`. */
+  log: Uint16Array;
+  logEnd: number;
+  /** How many walls can be undone. */
+  logged: number;
 }
 
 const WALL = 0x01;
 const KNOWN = 0x10;
+/** A power of two, and enough for a corridor as long as the largest maze. */
+const LOG_LENGTH = 128;
 
-/** Knows the outer walls and nothing else. */
-export function createMap(width: number, height: number): MazeMap {
-  const cells = new Uint8Array(width * height);
+/** A map over `cells`, which must be blank. It knows the outer walls and nothing else. */
+export function createMap(width: number, cells: Uint8Array): MazeMap {
+  const topRow = cells.length - width;
   for (let x = 0; x < width; x++) {
-    cells[(height - 1) * width + x] |= (WALL | KNOWN) << 0;
+    cells[topRow + x] |= (WALL | KNOWN) << 0;
     cells[x] |= (WALL | KNOWN) << 2;
   }
-  for (let y = 0; y < height; y++) {
-    cells[y * width + width - 1] |= (WALL | KNOWN) << 1;
-    cells[y * width] |= (WALL | KNOWN) << 3;
+  for (let row = 0; row <= topRow; row += width) {
+    cells[row + width - 1] |= (WALL | KNOWN) << 1;
+    cells[row] |= (WALL | KNOWN) << 3;
   }
-  return { cells, steps: new Int8Array([width, 1, -width, -1]) };
+  const steps = new Int8Array([width, 1, -width, -1]);
+  return { width, cells, steps, log: new Uint16Array(LOG_LENGTH), logEnd: 0, logged: 0 };
 }
 
-/** Records both sides of a wall, unless it is known already. */
-export function learnWall(map: MazeMap, cell: number, heading: Heading, present: boolean): void {
-  if (map.cells[cell] & (KNOWN << heading)) return;
-  const bits = present ? WALL | KNOWN : KNOWN;
-  map.cells[cell] |= bits << heading;
-  map.cells[cell + map.steps[heading]] |= bits << (heading ^ 2);
+/** Records a cell's walls, a bit for each heading, on both of their sides. A wall that is known stays as it is. */
+export function learnWalls(map: MazeMap, cell: number, walls: number): void {
+  const cells = map.cells;
+  for (let heading = 0; heading < 4; heading++) {
+    if (cells[cell] & (KNOWN << heading)) continue;
+    const bits = KNOWN | ((walls >> heading) & WALL);
+    cells[cell] |= bits << heading;
+    cells[cell + map.steps[heading]] |= bits << (heading ^ BACK);
+    map.log[map.logEnd] = cell * 4 + heading;
+    map.logEnd = (map.logEnd + 1) % LOG_LENGTH;
+    if (map.logged < LOG_LENGTH) map.logged++;
+  }
 }
 
-/** A bit for each heading by which a cell can be left. To the hopeful, a wall not yet seen is open. */
-export function exits(map: MazeMap, cell: number, hopeful: boolean): number {
-  const bits = map.cells[cell];
-  return ~bits & (hopeful ? 15 : bits >> 4);
+/** Makes the latest walls unknown again, as far back as the log goes. */
+export function undoWalls(map: MazeMap, count: number): void {
+  for (; count > 0 && map.logged; count--) {
+    map.logged--;
+    map.logEnd = (map.logEnd - 1) & (LOG_LENGTH - 1);
+    const cell = map.log[map.logEnd] >> 2;
+    const heading = map.log[map.logEnd] & 3;
+    map.cells[cell] &= ~((WALL | KNOWN) << heading);
+    map.cells[cell + map.steps[heading]] &= ~((WALL | KNOWN) << (heading ^ BACK));
+  }
+}
+
+/** Whether all four walls are known, be it only from the cell's neighbours. */
+export function isKnown(map: MazeMap, cell: number): boolean {
+  return map.cells[cell] >= 15 * KNOWN;
 }
 
 /** The middle cell, or the middle two or four. */

@@ -1,6 +1,6 @@
 import type { WallSensor } from '../../hal/drivers/wall-sensors.ts';
+import { CELL_MM } from '../maze/map.ts';
 
-export const CELL_MM = 180;
 /** With the axle this far short of a cell's centre, the side sensors are well past the post. */
 export const READ_AT_MM = CELL_MM / 2 + 10;
 /** A side wall may read this much further than it should and still count. */

@@ -18,3 +18,8 @@ export function refuse(reason: string): Refusal {
 export function isNumber(value: unknown): value is number {
   return typeof value === 'number' && isFinite(value);
 }
+
+/** Whether it is one of 0, 1, 2 and so on, short of `end`. */
+export function isBelow(value: unknown, end: number): boolean {
+  return isNumber(value) && value >= 0 && value < end && value % 1 === 0;
+}

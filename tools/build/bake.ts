@@ -1,3 +1,4 @@
+import { BOARDS } from '../../board-profiles/boards/index.ts';
 import type { MotorSpec, SensorSpec, ServoSpec } from '../../board-profiles/parts-schema.ts';
 import type { ClawRig, MouseRig, Rig, ServosRig } from '../../board-profiles/rig-schema.ts';
 import type {
@@ -9,11 +10,16 @@ import type {
   ServoConfig,
   ServosConfig,
 } from '../../firmware/entry/config.ts';
+import { dynamicsOf } from '../mouse/dynamics.ts';
 import { centredMm, stepsPerMm, stepsPerTurn } from '../rig/measures.ts';
 import { featuresOf } from './features.ts';
 
 /** How far the claw may stray from its checked path because one servo reaches each tick's angle before the other. */
 const STRAY_MM = 1;
+
+/** What the mouse needs apart from its maze, as counted on the Linux build, with some to spare. */
+const MOUSE_BLOCKS = 2600;
+const BYTES_A_BLOCK = 13;
 
 const mdeg = (degrees: number): number => Math.round(degrees * 1000);
 
@@ -52,6 +58,8 @@ function bakeMouse(rig: MouseRig, common: CommonConfig): MouseConfig {
     trackMm: rig.wheels.trackMm,
     searchMmPerS: rig.motion.searchMmPerS,
     topMmPerS: rig.motion.topMmPerS,
+    dynamics: dynamicsOf(rig),
+    mazeBytes: (BOARDS[rig.board].variableBlocks - MOUSE_BLOCKS) * BYTES_A_BLOCK,
     left: bakeMotor(rig.wheels.left, acceleration, 0),
     right: bakeMotor(rig.wheels.right, acceleration, 1),
     sensors: Object.fromEntries(sensors) as MouseConfig['sensors'],

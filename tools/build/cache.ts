@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { writeTextFile } from '../formats/text-file.ts';
+import { writeWholeFile } from '../formats/text-file.ts';
 import { inPackage } from '../paths.ts';
 
 const MOST_ENTRIES = 200;
@@ -40,7 +40,7 @@ export async function cached<T>(input: string, make: () => Promise<T>): Promise<
   }
   const value = await make();
   try {
-    writeTextFile(file, JSON.stringify(value));
+    writeWholeFile(file, JSON.stringify(value));
     prune(folder);
   } catch {
     // Without a cache the next run is only slower.

@@ -1,14 +1,18 @@
 import type { BoardProfile } from '../../board-profiles/boards/profile.ts';
 import type { MotorSpec } from '../../board-profiles/parts-schema.ts';
 import type { ClawRig, MouseRig, Rig, ServosRig } from '../../board-profiles/rig-schema.ts';
-import { CELL_MM, READ_AT_MM, SIDE_SLACK_MM } from '../../firmware/mouse/walls.ts';
+import { CELL_MM } from '../../firmware/maze/map.ts';
+import { READ_AT_MM, SIDE_SLACK_MM } from '../../firmware/mouse/walls.ts';
 import type { Fault } from '../formats/json-file.ts';
+import { MOVE_NAMES, shapeTurns } from '../mouse/turns.ts';
 import { centredMm, stepsPerMm, stepsPerTurn, TO_WALL_MM } from './measures.ts';
 
 /** An ESP32's timer, with its ten bits of duty, ends at 78 kHz. */
 const MOST_PULSES_PER_S = 75_000;
 /** The interpreter makes each of these steps itself. */
 const MOST_FOUR_WIRE_STEPS_PER_S = 500;
+
+const LEAST_CLEARANCE_MM = 1;
 
 const fault = (field: string, message: string): Fault => ({ path: field.split('.'), message });
 
@@ -50,6 +54,12 @@ function* sensorFaults(rig: MouseRig): Generator<Fault> {
   }
 }
 
+function* turnFaults(rig: MouseRig): Generator<Fault> {
+  const clipped = [...shapeTurns(rig)].filter(([, turn]) => turn.clearanceMm < LEAST_CLEARANCE_MM);
+  const names = clipped.map(([kind]) => MOVE_NAMES[kind]).join(', ');
+  if (names) yield fault('body', `it is too large for these turns, which would clip a post or a wall: ${names}`);
+}
+
 function* mouseFaults(rig: MouseRig): Generator<Fault> {
   const { body, wheels, motion } = rig;
   const sweepMm = Math.hypot(Math.max(body.aheadMm, body.behindMm), body.widthMm / 2);
@@ -63,6 +73,7 @@ function* mouseFaults(rig: MouseRig): Generator<Fault> {
   if (motion.searchMmPerS > motion.topMmPerS) yield fault('motion.searchMmPerS', 'must not be above topMmPerS');
   yield* rateFaults('motion.topMmPerS', wheels.left, motion.topMmPerS * stepsPerMm(rig));
   yield* sensorFaults(rig);
+  if (sweepMm < TO_WALL_MM) yield* turnFaults(rig);
 }
 
 function* servoFaults(rig: ServosRig | ClawRig): Generator<Fault> {

@@ -3,7 +3,7 @@ import type { EngineName } from '../../sim/engines/index.ts';
 import type { VirtualBoard } from '../../sim/virtual-board.ts';
 import { CELL_MM } from '../../sim/worlds/maze-geometry.ts';
 import { mazeWorld, type MazeWorld, type TimedPose } from '../../sim/worlds/maze-world.ts';
-import { isGoal, type Cell, type Maze } from '../../sim/worlds/maze.ts';
+import { isGoal, startsInCorner, type Cell, type Maze } from '../../sim/worlds/maze.ts';
 import { rounded } from '../../sim/worlds/rest.ts';
 import { InputError } from '../errors.ts';
 import { launch, order, runUntilIdle } from './launch.ts';
@@ -42,8 +42,8 @@ function timeRuns(maze: Maze, poses: TimedPose[]): Run[] {
 
 /** The firmware is told the maze's size and goal, as a contestant is, and nothing else. */
 export function briefMouse(board: VirtualBoard, maze: Maze): void {
-  if (`${maze.start}` !== '0,0')
-    throw new InputError(`the mouse starts in the south-west corner, and this maze starts at ${maze.start}`);
+  if (!startsInCorner(maze))
+    throw new InputError(`the mouse starts in a south corner, and this maze starts at ${maze.start}`);
   order(board, `mouse.maze(${maze.width},${maze.height},${JSON.stringify(maze.goals)})`);
 }
 

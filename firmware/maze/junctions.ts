@@ -1,0 +1,51 @@
+import type { Job } from '../core/jobs.ts';
+import { flood, floodToCell, UNREACHED, type Tolls } from './flood.ts';
+import type { Heading } from './map.ts';
+import { KNOWN_ONLY } from './method.ts';
+import { GOAL, type Workspace } from './workspace.ts';
+
+/** Both sides of an unknown wall are cells not yet entered, so this floods just the ground that is new. */
+const NEW_GROUND: Tolls = { open: 0, unknown: 1, turn: 0 };
+
+/** A depth-first search that never enters a dead end that it can tell from its map, however deep. */
+export interface JunctionSearch {
+  /** Leaves in `ways` the next step into new ground, or the shortest known way to the last open junction, or nothing. */
+  plan(cell: number, pick: (ways: number) => Heading, then: Job): Job;
+}
+
+export function createJunctionSearch(work: Workspace): JunctionSearch {
+  const junctions = work.junctions;
+  let depth = 0;
+
+  function openWays(cell: number): number {
+    let ways = 0;
+    for (let heading = 0; heading < 4; heading++) {
+      const leadsOn =
+        !(work.cells[cell] & (1 << heading)) && work.distances[cell + work.steps[heading]] < UNREACHED;
+      if (leadsOn) ways |= 1 << heading;
+    }
+    return ways;
+  }
+
+  function turnBack(then: Job): Job {
+    return function unwind(): Job {
+      if (!depth) return then;
+      if (openWays(junctions[depth - 1])) return floodToCell(work, junctions[depth - 1], KNOWN_ONLY, then);
+      depth--;
+      return unwind;
+    };
+  }
+
+  return {
+    plan: (cell, pick, then) =>
+      flood(work, GOAL, NEW_GROUND, () => {
+        const ways = openWays(cell);
+        work.ways.fill(0);
+        if (!ways) return turnBack(then);
+        if (depth && junctions[depth - 1] === cell) depth--;
+        if (ways & (ways - 1)) junctions[depth++] = cell;
+        work.ways[cell] = 1 << pick(ways);
+        return then;
+      }),
+  };
+}

@@ -1,0 +1,52 @@
+import { centreCells, createMap, isKnown, learnWalls, undoWalls } from '../../../firmware/maze/map.ts';
+import { createWorkspace, workspaceBytes } from '../../../firmware/maze/workspace.ts';
+import { equal } from '../../support/check.ts';
+
+const blank = (side) => createMap(side, new Uint8Array(side * side));
+
+export const cases = {
+  'a wall is learnt on both of its sides'() {
+    const map = blank(3);
+    learnWalls(map, 4, 0b0010);
+    equal([map.cells[4], map.cells[5], map.cells[7]], [0xf2, 0xaa, 0x51]);
+  },
+  'a false reading cannot open the outer wall'() {
+    const map = blank(2);
+    learnWalls(map, 0, 0);
+    equal(map.cells[0], 0xfc);
+  },
+  'a cell is known once its neighbours are'() {
+    const map = blank(2);
+    learnWalls(map, 1, 0b0111);
+    equal(isKnown(map, 3), false);
+    learnWalls(map, 2, 0b1001);
+    equal([isKnown(map, 3), map.cells[3]], [true, 0xf7]);
+  },
+  'the latest walls can be undone, and never the outer ones'() {
+    const map = blank(3);
+    const fresh = map.cells.join();
+    learnWalls(map, 0, 0b1110);
+    const afterOne = map.cells.join();
+    learnWalls(map, 3, 0b1001);
+    undoWalls(map, 2);
+    equal(map.cells.join(), afterOne);
+    undoWalls(map, 99);
+    equal(map.cells.join(), fresh);
+  },
+  'the log reaches back 128 walls'() {
+    const map = blank(10);
+    for (let cell = 0; cell < 100; cell++) learnWalls(map, cell, 15);
+    undoWalls(map, 1000);
+    const bits = map.cells.reduce((sum, byte) => sum + [1, 2, 4, 8].filter((bit) => byte & bit).length, 0);
+    equal(bits, 400 - 2 * 128);
+  },
+  'the centre is one, two or four cells'() {
+    equal([centreCells(3, 3), centreCells(4, 3), centreCells(16, 16)], [[4], [5, 6], [119, 120, 135, 136]]);
+  },
+  'the largest maze fills its one buffer exactly, with or without room for times'() {
+    [true, false].forEach((timed) => {
+      const { cells, costs } = createWorkspace(32, 32, [0], timed);
+      equal([costs.byteOffset, cells.byteOffset + cells.length], [0, workspaceBytes(32, 32, timed)]);
+    });
+  },
+};

@@ -1,0 +1,42 @@
+// Small mazes for the cases that also run on a board.
+import { learnWalls } from '../../firmware/maze/map.ts';
+import { createWorkspace } from '../../firmware/maze/workspace.ts';
+
+export const end = () => undefined;
+
+/** Round figures: every turn takes 400 ms, and 100 more for each pace below fast at either end. */
+export function roundDynamics() {
+  const turnMs = [];
+  for (let entry = 0; entry < 72; entry++) {
+    const [kind, from, to] = [(entry / 9) | 0, ((entry / 3) | 0) % 3, entry % 3];
+    turnMs.push(kind === 5 || (kind & 2 && (from === 2 || to === 2)) ? 0 : 800 - 100 * (from + to));
+  }
+  return { paceMmPerS: [0, 500, 700], topMmPerS: 1000, accelerationMmPerS2: 2000, turnMs };
+}
+
+/** The walls of a maze that is solid but for corridors, each a list of headings from cell 0. */
+export function corridors(width, height, ...ways) {
+  const walls = new Uint8Array(width * height).fill(15);
+  ways.forEach((headings) => {
+    let cell = 0;
+    headings.split('').forEach((letter) => {
+      const heading = 'NESW'.indexOf(letter);
+      walls[cell] &= ~(1 << heading);
+      cell += [width, 1, -width, -1][heading];
+      walls[cell] &= ~(1 << (heading ^ 2));
+    });
+  });
+  return walls;
+}
+
+export function informed(width, goal, walls) {
+  const work = createWorkspace(width, walls.length / width, [goal], true);
+  walls.forEach((bits, cell) => learnWalls(work, cell, bits));
+  return work;
+}
+
+export function lettersOf(work) {
+  let letters = '';
+  for (let i = 0; i < work.routeLength; i++) letters += 'NESW'.charAt(work.route[i]);
+  return letters;
+}

@@ -1,0 +1,102 @@
+import type { MouseRig } from '../../board-profiles/rig-schema.ts';
+import { CELL_MM } from '../../firmware/maze/map.ts';
+import { INTO_135, INTO_45, OUT_135, OUT_45, TURN_180, TURN_90, TURN_V90 } from '../../firmware/maze/timing.ts';
+import type { Cell } from '../../sim/worlds/maze.ts';
+import { clearanceMm, wallsAround } from './clearance.ts';
+import { trace, type Curve, type Pose } from './curve.ts';
+
+/** A turn is made as wide as leaves this much room. Where none does, it is the one that leaves the most. */
+const WANTED_CLEARANCE_MM = 14;
+const LEAST_RADIUS_MM = 20;
+
+/** By kind of move. */
+export const MOVE_NAMES = ['90', 'in45', '180', 'in135', 'out45', 'diagonal', 'out135', 'v90', 'straight'];
+
+export interface Turn extends Curve {
+  clearanceMm: number;
+}
+
+/** A turn to the left, in cells and degrees, with the cells that it goes through and one more at each end. */
+interface Layout {
+  from: [x: number, y: number, degrees: number];
+  to: [x: number, y: number, degrees: number];
+  cells: Cell[];
+}
+
+// prettier-ignore
+const LAYOUTS: Record<number, Layout> = {
+  [TURN_90]:  { from: [0, 0, 0],    to: [1, 1, 90],    cells: [[-1, 0], [0, 0], [1, 0], [1, 1], [1, 2]] },
+  [INTO_45]:  { from: [0, 0, 0],    to: [1, 0.5, 45],  cells: [[-1, 0], [0, 0], [1, 0], [1, 1], [2, 1]] },
+  [TURN_180]: { from: [0, 0, 0],    to: [0, 1, 180],   cells: [[-1, 0], [0, 0], [1, 0], [1, 1], [0, 1], [-1, 1]] },
+  [INTO_135]: { from: [0, 0, 0],    to: [0.5, 1, 135], cells: [[-1, 0], [0, 0], [1, 0], [1, 1], [0, 1], [0, 2]] },
+  [TURN_V90]: { from: [0.5, 0, 45], to: [0.5, 1, 135], cells: [[0, -1], [0, 0], [1, 0], [1, 1], [0, 1], [0, 2]] },
+};
+
+/** Each way out of a diagonal is a way in, driven backward. */
+export const REVERSE_OF: Record<number, number> = { [OUT_45]: INTO_45, [OUT_135]: INTO_135 };
+
+const poseOf = ([x, y, degrees]: Layout['from']): Pose => ({
+  x: x * CELL_MM,
+  y: y * CELL_MM,
+  heading: (degrees * Math.PI) / 180,
+});
+
+const backward = (curve: Curve): Curve => ({ ...curve, leadInMm: curve.leadOutMm, leadOutMm: curve.leadInMm });
+
+/** Every curve that joins the two poses, the shortest first. */
+function* candidates(rig: MouseRig, from: Pose, to: Pose): Generator<Curve> {
+  const angle = to.heading - from.heading;
+  // Over this length, the wheels reach their limit at the speed at which the grip reaches its own.
+  const rampMm = (rig.motion.sidewaysMmPerS2 * rig.wheels.trackMm) / 2 / rig.motion.accelerationMmPerS2;
+  const bare = (radiusMm: number): Curve => ({
+    angle,
+    radiusMm,
+    rampMm: Math.min(rampMm, angle * radiusMm),
+    leadInMm: 0,
+    leadOutMm: 0,
+  });
+  /** How far a curve with no leads falls short of `to`: ahead of the start, and to its left. */
+  const shortfall = (radiusMm: number): [number, number] => {
+    const end = trace(bare(radiusMm), from, 2).at(-1)!;
+    const [dx, dy, cos, sin] = [to.x - end.x, to.y - end.y, Math.cos(from.heading), Math.sin(from.heading)];
+    return [dx * cos + dy * sin, dy * cos - dx * sin];
+  };
+
+  if (angle === Math.PI) {
+    // The width of a cell fixes the radius, which leaves only the depth to choose.
+    let radiusMm = CELL_MM / 2;
+    for (let round = 0; round < 20; round++) radiusMm += shortfall(radiusMm)[1] / 3;
+    for (let mm = 0; mm < CELL_MM / 2; mm++) yield { ...bare(radiusMm), leadInMm: mm, leadOutMm: mm };
+    return;
+  }
+  for (let radiusMm = CELL_MM; radiusMm >= LEAST_RADIUS_MM; radiusMm--) {
+    const [ahead, left] = shortfall(radiusMm);
+    const leadOutMm = left / Math.sin(angle);
+    const leadInMm = ahead - leadOutMm * Math.cos(angle);
+    if (leadInMm >= 0 && leadOutMm >= 0) yield { ...bare(radiusMm), leadInMm, leadOutMm };
+  }
+}
+
+function shapeTurn(rig: MouseRig, layout: Layout): Turn {
+  const from = poseOf(layout.from);
+  const walls = wallsAround(layout.cells);
+  // The turn is driven both ways, so either end of the body may lead.
+  const longestMm = Math.max(rig.body.aheadMm, rig.body.behindMm);
+  const body = { ...rig.body, aheadMm: longestMm, behindMm: longestMm };
+  let best: Turn | undefined;
+  for (const curve of candidates(rig, from, poseOf(layout.to))) {
+    const turn = { ...curve, clearanceMm: clearanceMm(body, trace(curve, from, 4), walls) };
+    if (turn.clearanceMm >= WANTED_CLEARANCE_MM) return turn;
+    if (!best || turn.clearanceMm > best.clearanceMm + 0.1) best = turn;
+  }
+  return best!;
+}
+
+/** The rig's turns, by kind of move. */
+export function shapeTurns(rig: MouseRig): Map<number, Turn> {
+  const turns = new Map(Object.entries(LAYOUTS).map(([kind, layout]) => [Number(kind), shapeTurn(rig, layout)]));
+  for (const [kind, into] of Object.entries(REVERSE_OF)) {
+    turns.set(Number(kind), { ...turns.get(into)!, ...backward(turns.get(into)!) });
+  }
+  return turns;
+}
