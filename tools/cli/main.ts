@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { causeOf, InputError } from '../errors.ts';
 import { inPackage } from '../paths.ts';
 import { addBoardCommands } from './board-commands.ts';
+import { addMazeCommands } from './maze-commands.ts';
 import { addRigCommands } from './rig-commands.ts';
 import { addSimCommands } from './sim-commands.ts';
 
@@ -15,6 +16,7 @@ const program = new Command('clawmouse').description(description).version(versio
 addRigCommands(program);
 addBoardCommands(program);
 addSimCommands(program);
+addMazeCommands(program);
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', () => {});

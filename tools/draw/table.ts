@@ -2,6 +2,6 @@
 export function formatTable(rows: (string | number)[][]): string {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => String(row[column] ?? '').length)));
   const pad = (cell: string | number, column: number): string =>
-    typeof cell === 'number' ? String(cell).padStart(widths[column]) : cell.padEnd(widths[column]);
+    /^\d[\d./]*$/.test(String(cell)) ? String(cell).padStart(widths[column]) : String(cell).padEnd(widths[column]);
   return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
 }

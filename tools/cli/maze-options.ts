@@ -1,0 +1,70 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { MouseRig } from '../../board-profiles/rig-schema.ts';
+import { PROOFS, STRATEGIES, usualMethod, type Method } from '../../firmware/maze/method.ts';
+import type { Cell, Maze } from '../../sim/worlds/maze.ts';
+import { InputError } from '../errors.ts';
+import { listMazeFiles, readMazeFile } from '../formats/maze-file.ts';
+import type { Solver } from '../maze/solve.ts';
+import { dynamicsOf } from '../mouse/dynamics.ts';
+import { loadRigOfKind } from '../rig/load.ts';
+import { wholeNumber } from './options.ts';
+
+export interface MazeOptions extends Partial<Method> {
+  rig: string;
+  json?: boolean;
+}
+
+export const MAZES_HELP = 'maze files, or folders of them';
+
+export function cell(text: string): Cell {
+  if (!/^\d{1,9},\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a cell such as 7,8.');
+  return text.split(',').map(Number) as Cell;
+}
+
+function aboveZero(text: string): number {
+  if (!/^\d+(\.\d+)?$/.test(text) || !Number(text)) throw new InvalidArgumentError('It must be a number above 0.');
+  return Number(text);
+}
+
+export const rigOption = (): Option =>
+  new Option('--rig <rig>', 'the mouse rig whose speeds the route is for').default('mouse');
+export const strategyOption = (): Option =>
+  new Option('--strategy <name>', 'how to find the goal').choices(STRATEGIES).default(usualMethod().strategy);
+
+export function withMethodOptions(command: Command): Command {
+  return command
+    .addOption(
+      new Option('--prove <what>', 'search on until the route is sure to be the best by this measure')
+        .choices(PROOFS)
+        .default(usualMethod().prove),
+    )
+    .option('--seed <number>', 'for the random strategy', wholeNumber, usualMethod().seed)
+    .option('--max-cells <number>', 'stop exploring after so many cells', aboveZero)
+    .option('--max-seconds <number>', "stop exploring after so long at the rig's search speed", aboveZero)
+    .addOption(rigOption());
+}
+
+export const methodOf = (options: MazeOptions): Method => ({ ...usualMethod(), ...options });
+
+export function solverOf(options: MazeOptions): Solver & { rig: MouseRig } {
+  const rig = loadRigOfKind('mouse', options.rig);
+  return { rig, dynamics: dynamicsOf(rig), searchMmPerS: rig.motion.searchMmPerS };
+}
+
+/** A bad file gets its message and sets the exit code, and the others go on. `use` returns false for a job not done. */
+export function forEachMaze(
+  paths: string[],
+  use: (maze: Maze, file: string) => boolean,
+  onBadFile: (file: string, error: string) => void = () => {},
+): void {
+  for (const file of listMazeFiles(paths)) {
+    try {
+      if (!use(readMazeFile(file), file)) process.exitCode ||= 1;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      console.error(`error: ${error.message}`);
+      onBadFile(file, error.message);
+      process.exitCode = 2;
+    }
+  }
+}

@@ -1,0 +1,116 @@
+import progress from 'cli-progress';
+import { Option, type Command } from 'commander';
+import { STRATEGIES } from '../../firmware/maze/method.ts';
+import { isInside, type Cell, type Maze } from '../../sim/worlds/maze.ts';
+import { describeMoves, describeRoute, describeSolution, tableStandings } from '../draw/search.ts';
+import { InputError } from '../errors.ts';
+import { compareStrategies } from '../maze/compare.ts';
+import { planRoute } from '../maze/plan.ts';
+import { solveMaze } from '../maze/solve.ts';
+import { openMmsLink } from '../mms/link.ts';
+import { playMms } from '../mms/play.ts';
+import {
+  cell,
+  forEachMaze,
+  MAZES_HELP,
+  methodOf,
+  rigOption,
+  solverOf,
+  strategyOption,
+  withMethodOptions,
+  type MazeOptions,
+} from './maze-options.ts';
+import { jsonOption, output } from './options.ts';
+
+/** Keeps one line of JSON for each file. */
+const badFileLine =
+  ({ json }: MazeOptions) =>
+  (file: string, error: string): void =>
+    void (json && console.log(JSON.stringify({ file, error })));
+
+function solve(paths: string[], options: MazeOptions): void {
+  const solver = solverOf(options);
+  const solveOne = (maze: Maze, file: string): boolean => {
+    const solution = solveMaze(maze, methodOf(options), solver);
+    output(options, { file, ...solution }, () => `${file}: ${describeSolution(solution, methodOf(options).prove)}`);
+    return solution.solved;
+  };
+  forEachMaze(paths, solveOne, badFileLine(options));
+}
+
+function route(paths: string[], options: MazeOptions & { by: 'time' | 'cells'; from?: Cell; to?: Cell }): void {
+  const { dynamics } = solverOf(options);
+  const routeOne = (maze: Maze, file: string): boolean => {
+    const outside = [options.from, options.to].find((each) => each && !isInside(maze, ...each));
+    if (outside) throw new InputError(`${file}: ${outside} is outside the ${maze.width}×${maze.height} maze`);
+    const ends = { start: options.from ?? maze.start, goals: options.to ? [options.to] : maze.goals };
+    const best = planRoute({ ...maze, ...ends }, dynamics, options.by);
+    output(options, { file, ...best }, () =>
+      `${file}: ${describeRoute(best)}\n  ${describeMoves(best.moves)}`.trimEnd(),
+    );
+    return best.seconds !== null;
+  };
+  forEachMaze(paths, routeOne, badFileLine(options));
+}
+
+function compare(paths: string[], options: MazeOptions): void {
+  const solver = solverOf(options);
+  const mazes: Maze[] = [];
+  forEachMaze(paths, (maze) => mazes.push(maze) > 0);
+  if (!mazes.length) return;
+  const bar = new progress.SingleBar(
+    { format: 'searching [{bar}] {value}/{total}', noTTYOutput: true, notTTYSchedule: 2000 },
+    progress.Presets.legacy,
+  );
+  bar.start(mazes.length * STRATEGIES.length, 0);
+  // The searches never yield to the bar's timer, so it is drawn from here.
+  let drawnMs = Date.now();
+  const standings = compareStrategies(mazes, methodOf(options), solver, () => {
+    bar.increment();
+    if (process.stderr.isTTY || Date.now() - drawnMs < 2000) return;
+    drawnMs = Date.now();
+    bar.render();
+  });
+  bar.stop();
+  console.log(options.json ? standings.map((each) => JSON.stringify(each)).join('\n') : tableStandings(standings));
+}
+
+async function mms(options: MazeOptions & { goal?: Cell[] }): Promise<void> {
+  const solver = solverOf(options);
+  const link = openMmsLink(process.stdin, process.stdout);
+  try {
+    console.error(`ran ${describeRoute(await playMms(link, methodOf(options), solver, options.goal))}`);
+  } finally {
+    link.close();
+  }
+}
+
+export function addSearchCommands(program: Command, maze: Command): void {
+  withMethodOptions(maze.command('solve').addOption(strategyOption()))
+    .description("search cell by cell with the firmware's brain")
+    .argument('<maze...>', MAZES_HELP)
+    .addOption(jsonOption())
+    .action(solve);
+  maze
+    .command('route')
+    .description('find the best route, given the whole map')
+    .argument('<maze...>', MAZES_HELP)
+    .addOption(new Option('--by <measure>', 'what to make least').choices(['time', 'cells']).default('time'))
+    .option('--from <x,y>', 'another cell than the start', cell)
+    .option('--to <x,y>', 'another cell than the goal', cell)
+    .addOption(rigOption())
+    .addOption(jsonOption())
+    .action(route);
+  withMethodOptions(maze.command('compare'))
+    .description('table what each strategy costs')
+    .argument('<maze...>', MAZES_HELP)
+    .addOption(jsonOption())
+    .action(compare);
+  withMethodOptions(program.command('mms').addOption(strategyOption()))
+    .description('play the mouse in the mms simulator, on stdin and stdout')
+    .option('--goal <x,y...>', 'the goal cells; the centre by default', (text, earlier: Cell[] = []) => [
+      ...earlier,
+      cell(text),
+    ])
+    .action(mms);
+}

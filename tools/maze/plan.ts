@@ -1,0 +1,87 @@
+// The firmware's planners, run to their end on the desktop.
+import type { Job } from '../../firmware/core/jobs.ts';
+import { findFastest } from '../../firmware/maze/fastest.ts';
+import { flood, UNREACHED } from '../../firmware/maze/flood.ts';
+import { learnWalls, RIGHT } from '../../firmware/maze/map.ts';
+import { PLAIN } from '../../firmware/maze/method.ts';
+import { amountOf, endPaceOf, isRun, kindOf, listMoves, moveMs } from '../../firmware/maze/moves.ts';
+import { findShortest } from '../../firmware/maze/route.ts';
+import { REST, type Dynamics } from '../../firmware/maze/timing.ts';
+import { createWorkspace, GOAL, moveStart, type Workspace } from '../../firmware/maze/workspace.ts';
+import { indexOf, stepFrom, type Cell, type Maze } from '../../sim/worlds/maze.ts';
+import { MOVE_NAMES } from '../mouse/turns.ts';
+
+export interface RouteMove {
+  move: string;
+  /** The cells of a straight, or the steps of a diagonal from wall to wall. */
+  count?: number;
+  side?: 'left' | 'right';
+  endMmPerS: number;
+  seconds: number;
+}
+
+/** With no route, the lists are empty and `seconds` is null. */
+export interface Route {
+  route: Cell[];
+  moves: RouteMove[];
+  seconds: number | null;
+}
+
+const end: Job = () => undefined;
+
+export function runJob(job: Job | undefined): void {
+  while (job) job = job();
+}
+
+/** It knows the maze's size and goal, and no wall. */
+export function blankWorkspace(maze: Omit<Maze, 'walls'>): Workspace {
+  return createWorkspace(
+    maze.width,
+    maze.height,
+    maze.goals.map((goal) => indexOf(maze, goal)),
+    true,
+  );
+}
+
+function informedWorkspace(maze: Maze): Workspace {
+  const work = blankWorkspace(maze);
+  moveStart(work, indexOf(maze, maze.start));
+  maze.walls.forEach((walls, cell) => learnWalls(work, cell, walls));
+  return work;
+}
+
+/** The route that the workspace holds, as users see it. */
+export function routeIn(work: Workspace, dynamics: Dynamics): Route {
+  if (work.routeLength < 0) return { route: [], moves: [], seconds: null };
+  const route: Cell[] = [[work.start % work.width, Math.floor(work.start / work.width)]];
+  for (const heading of work.route.subarray(0, work.routeLength)) route.push(stepFrom(route.at(-1)!, heading));
+
+  runJob(listMoves(work, end));
+  let totalMs = 0;
+  const moves = [...work.moves.subarray(0, work.moveCount)].map((move, i, all): RouteMove => {
+    const ms = moveMs(dynamics, move, i ? endPaceOf(all[i - 1]) : REST);
+    const amount = amountOf(move);
+    totalMs += ms;
+    return {
+      move: MOVE_NAMES[kindOf(move)],
+      ...(isRun(kindOf(move)) ? { count: amount } : { side: amount === RIGHT ? 'right' : 'left' }),
+      endMmPerS: dynamics.paceMmPerS[endPaceOf(move)],
+      seconds: ms / 1000,
+    };
+  });
+  return { route, moves, seconds: totalMs / 1000 };
+}
+
+/** The best route for one who has the whole map. */
+export function planRoute(maze: Maze, dynamics: Dynamics, by: 'time' | 'cells' = 'time'): Route {
+  const work = informedWorkspace(maze);
+  runJob(by === 'time' ? findFastest(work, dynamics, false, end) : findShortest(work, false, end));
+  return routeIn(work, dynamics);
+}
+
+/** Each cell's moves to the goal, if it has a way there. */
+export function floodValues(maze: Maze): (number | undefined)[] {
+  const work = informedWorkspace(maze);
+  runJob(flood(work, GOAL, PLAIN, end));
+  return [...work.distances].map((distance) => (distance === UNREACHED ? undefined : distance));
+}

@@ -1,0 +1,50 @@
+import { createBrain } from '../../firmware/maze/brain.ts';
+import { CELL_MM, LEFT, RIGHT } from '../../firmware/maze/map.ts';
+import type { Method } from '../../firmware/maze/method.ts';
+import type { Dynamics } from '../../firmware/maze/timing.ts';
+import { moveStart } from '../../firmware/maze/workspace.ts';
+import { hasWall, indexOf, startsInCorner, stepFrom, type Cell, type Maze } from '../../sim/worlds/maze.ts';
+import { blankWorkspace, routeIn, runJob, type Route } from './plan.ts';
+
+export interface Solver {
+  dynamics: Dynamics;
+  /** Stands in for a clock, for a cap on exploring by time. */
+  searchMmPerS: number;
+}
+
+export interface Solution extends Route {
+  solved: boolean;
+  /** No route is better, by the measure that the method asked for. */
+  proved: boolean;
+  capped: boolean;
+  /** Every cell entered, from the start and back to it. */
+  trail: Cell[];
+}
+
+/** Whether the way north from the start ends with no opening to either side, and so never shows its corner. */
+function isBlindAlley(maze: Maze): boolean {
+  for (let [x, y] = maze.start; hasWall(maze, x, y, LEFT) && hasWall(maze, x, y, RIGHT); y++) {
+    if (hasWall(maze, x, y, 0)) return true;
+  }
+  return false;
+}
+
+/** Lets the firmware's brain search, showing it only the walls of the cell that it is in. */
+export function solveMaze(maze: Maze, method: Method, { dynamics, searchMmPerS }: Solver): Solution {
+  const trail = [maze.start];
+  const work = blankWorkspace(maze);
+  const brain = createBrain(work, dynamics, () => ((trail.length - 1) * CELL_MM) / searchMmPerS);
+  const start = indexOf(maze, maze.start);
+  // At the end of a blind alley the mouse can only guess its corner, so let it guess right.
+  if (isBlindAlley(maze)) moveStart(work, start);
+  brain.place(startsInCorner(maze) ? undefined : start);
+  brain.search(method);
+  for (;;) {
+    if (brain.mustLook()) brain.see(maze.walls[indexOf(maze, trail.at(-1)!)]);
+    runJob(brain.decide());
+    if (brain.phase === 'idle') break;
+    trail.push(stepFrom(trail.at(-1)!, brain.heading));
+  }
+  const { proved, capped } = brain;
+  return { solved: work.routeLength >= 0, proved, capped, trail, ...routeIn(work, dynamics) };
+}

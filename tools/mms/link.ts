@@ -1,0 +1,36 @@
+import { createInterface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
+import { JobError } from '../errors.ts';
+
+/** The mms simulator's protocol: a command is a line, and so is its answer, if it has one. */
+export interface MmsLink {
+  tell(command: string): void;
+  ask(command: string, expected: RegExp): Promise<string>;
+  isTrue(question: string): Promise<boolean>;
+  close(): void;
+}
+
+export function openMmsLink(input: Readable, output: Writable): MmsLink {
+  const reader = createInterface({ input });
+  const lines = reader[Symbol.asyncIterator]();
+  const tell = (command: string): void => void output.write(`${command}\n`);
+
+  async function ask(command: string, expected: RegExp): Promise<string> {
+    tell(command);
+    const { done, value } = await lines.next();
+    if (done) throw new JobError(`no answer to ${command}; run this as the Run Command of a mouse in mms`);
+    const answer = value.trim();
+    if (expected.test(answer)) return answer;
+    throw new JobError(`mms answered ${command} with ${JSON.stringify(answer.slice(0, 40))}`);
+  }
+
+  return {
+    tell,
+    ask,
+    isTrue: async (question) => (await ask(question, /^(true|false)$/)) === 'true',
+    close() {
+      reader.close();
+      input.destroy();
+    },
+  };
+}

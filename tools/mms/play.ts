@@ -1,0 +1,61 @@
+import { createBrain, type Brain } from '../../firmware/maze/brain.ts';
+import { CELL_MM } from '../../firmware/maze/map.ts';
+import type { Method } from '../../firmware/maze/method.ts';
+import { isInside, type Cell } from '../../sim/worlds/maze.ts';
+import { InputError, JobError } from '../errors.ts';
+import { blankMaze } from '../formats/maze-cells.ts';
+import { blankWorkspace, routeIn, runJob, type Route } from '../maze/plan.ts';
+import type { Solver } from '../maze/solve.ts';
+import { Driver, WasReset } from './driver.ts';
+import type { MmsLink } from './link.ts';
+
+/** Does it again from the start after each reset. */
+async function despiteResets(brain: Brain, attempt: () => Promise<void>): Promise<void> {
+  for (;;) {
+    brain.place(0);
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof WasReset)) throw error;
+    }
+  }
+}
+
+/** Searches, comes home, and sprints with diagonals. A reset costs the mouse its place, and not its map. */
+export async function playMms(link: MmsLink, method: Method, solver: Solver, goals?: Cell[]): Promise<Route> {
+  const side = async (name: string): Promise<number> => Number(await link.ask(name, /^[1-9]\d*$/));
+  const maze = blankMaze(await side('mazeWidth'), await side('mazeHeight'), 'mms');
+  maze.goals = goals ?? maze.goals;
+  const outside = maze.goals.find((goal) => !isInside(maze, ...goal));
+  if (outside) throw new InputError(`the goal ${outside} is outside the ${maze.width}×${maze.height} maze`);
+
+  let driven = 0;
+  const work = blankWorkspace(maze);
+  const brain = createBrain(work, solver.dynamics, () => (driven * CELL_MM) / solver.searchMmPerS);
+  const driver = new Driver(link);
+  const paint = (cells: Cell[], colour: string): void =>
+    cells.forEach(([x, y]) => link.tell(`setColor ${x} ${y} ${colour}`));
+
+  async function look(): Promise<void> {
+    brain.see(await driver.look());
+    const [x, y] = [brain.cell % maze.width, Math.floor(brain.cell / maze.width)];
+    paint([[x, y]], 'B');
+    [...'nesw'].forEach((way, i) => work.cells[brain.cell] & (1 << i) && link.tell(`setWall ${x} ${y} ${way}`));
+  }
+
+  paint(maze.goals, 'Y');
+  await despiteResets(brain, async () => {
+    for (brain.search(method); ; driven++) {
+      if (brain.mustLook()) await look();
+      runJob(brain.decide());
+      if (brain.phase === 'idle') return driver.arrive();
+      await driver.stepTo(brain.heading);
+    }
+  });
+
+  const route = routeIn(work, solver.dynamics);
+  if (route.seconds === null) throw new JobError(brain.capped ? 'no route within the cap' : 'no route');
+  paint(route.route, 'G');
+  await despiteResets(brain, () => driver.follow(work.route[0], route.moves));
+  return route;
+}
