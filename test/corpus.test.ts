@@ -1,12 +1,18 @@
 // The shared mazes, scenes and checkers lie beside the checkout. Without them these tests skip.
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readMazeFile } from '../tools/formats/maze-text.ts';
+import { STRATEGIES } from '../firmware/maze/method.ts';
+import { listMazeFiles, readMazeFile, writeMazeFile } from '../tools/formats/maze-file.ts';
 import { inPackage, PACKAGE_ROOT } from '../tools/paths.ts';
 import { start } from './support/cli.ts';
 import { interpreter } from './support/interpreter.ts';
+import { faultOf, mirrored, solve } from './support/mazes.ts';
+import { scratchFolder } from './support/scratch.ts';
 
 const shared = (path) => inPackage('../shared', path);
+const FOLDERS = ['classic', 'halfsize', 'training', 'formats'];
+const mazesIn = (folder) => listMazeFiles([shared(`mazes/${folder}`)]).map((file) => [file, readMazeFile(file)]);
 const verdict = async (checker, ...args) =>
   (await start(process.execPath, [shared(`check/${checker}`), ...args], { cwd: PACKAGE_ROOT }).done).stdout
     .trim()
@@ -14,11 +20,34 @@ const verdict = async (checker, ...args) =>
     .at(-1);
 
 describe.skipIf(!existsSync(shared('check')))('the shared corpus', () => {
-  test.each(['classic', 'halfsize', 'training'])('every %s maze opens', (folder) => {
-    const names = readdirSync(shared(`mazes/${folder}`));
-    expect(names.length).toBeGreaterThan(10);
-    for (const name of names)
-      expect(readMazeFile(shared(`mazes/${folder}/${name}`)).goals.length, name).toBeGreaterThan(0);
+  test.each(FOLDERS)('every maze in %s comes back from each format that can hold it', (folder) => {
+    const scratch = scratchFolder();
+    for (const [file, maze] of mazesIn(folder)) {
+      for (const extension of ['txt', 'map', 'num', ...(maze.width > 16 ? [] : ['maz', 'c'])]) {
+        expect(writeMazeFile(join(scratch, `m.${extension}`), maze).walls, file).toEqual(maze.walls);
+      }
+    }
+  });
+
+  test.each(['5x5', 'apec2017'])('%s is the same maze as bytes and as text', (name) => {
+    const [bytes, text] = ['maz', 'txt'].map((type) => readMazeFile(shared(`mazes/formats/${name}.${type}`)));
+    expect(bytes).toEqual(text);
+  });
+
+  test.each(STRATEGIES)('%s solves every maze that has a route, and its mirror image', (strategy) => {
+    for (const [file, maze] of FOLDERS.flatMap(mazesIn)) {
+      for (const each of [maze, mirrored(maze)]) {
+        expect(faultOf(each, solve(each, { strategy, prove: 'cells' })), file).toBeUndefined();
+      }
+    }
+  });
+
+  test.each([
+    ['cells', '0.95'],
+    ['time', '0.97'],
+  ])('it proves its route by %s in at most %s of the cells that MazeLib drives', async (prove, ratio) => {
+    const args = ['--prove', prove, '--ratio', ratio, shared('mazes/classic')];
+    expect(await verdict('maze-search.mjs', ...args)).toMatch(/^ok: /);
   });
 
   test('the mouse wins through two contest mazes', async () => {

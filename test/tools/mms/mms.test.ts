@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { hasWall } from '../../../sim/worlds/maze.ts';
+import { generateMaze } from '../../../tools/maze/generate.ts';
+import { planRoute } from '../../../tools/maze/plan.ts';
+import { clawmouse } from '../../support/cli.ts';
+import { drawn, mazeWith, SOLVER } from '../../support/mazes.ts';
+import { playInMms } from '../../support/mms.ts';
+
+const MAZE = generateMaze(16, 1);
+
+function expectWon(maze, { status, stderr, faults, place }) {
+  const best = planRoute(maze, SOLVER.dynamics);
+  expect([status, faults, place]).toEqual([0, [], best.route.at(-1)]);
+  expect(stderr).toContain(`in ${best.seconds.toFixed(2)} s`);
+  return best.moves.map(({ move }) => move);
+}
+
+test('it searches, draws what it sees, and sprints the fastest route with every kind of move', async () => {
+  const kinds = new Set();
+  for (const maze of [MAZE, generateMaze(16, 2), generateMaze(21, 3)]) {
+    const played = await playInMms(maze);
+    expectWon(maze, played).forEach((kind) => kinds.add(kind));
+    expect(played.drawnWalls.length).toBeGreaterThan(50);
+    expect(played.drawnWalls.every((wall) => hasWall(maze, ...wall))).toBe(true);
+  }
+  expect(kinds.size).toBe(9);
+});
+
+test('a known straight is one move, and so is a diagonal', async () => {
+  const corridor = mazeWith(1, 9, () => false);
+  expect((await playInMms(corridor, ['--goal', '0,8'])).moves.slice(-4)).toEqual([
+    'moveForward 8',
+    'turnRight',
+    'turnRight',
+    'moveForward 8',
+  ]);
+  const stairs = mazeWith(4, 4, ([x, y], way) => y - x !== way);
+  expect((await playInMms(stairs, ['--goal', '3,3'])).moves.slice(-5)).toEqual([
+    'moveForwardHalf 1',
+    'turnRight45',
+    'moveForwardHalf 5',
+    'turnRight45',
+    'moveForwardHalf 1',
+  ]);
+});
+
+test.each([
+  ['on the way out', ({ moves }) => moves.length === 20],
+  ['again and again', ({ moves }) => moves.length < 100 && moves.length % 25 === 0],
+  ['in the goal', ({ goalVisits, resets }) => goalVisits && !resets],
+  ['on a diagonal', ({ resets }, facing) => facing % 2 && !resets],
+])('a reset %s is acknowledged, and it still wins', async (_when, pressesReset) => {
+  const played = await playInMms(MAZE, [], pressesReset);
+  expectWon(MAZE, played);
+  expect(played.resets).toBeGreaterThan(0);
+});
+
+test('a classic strategy plays too', async () =>
+  void expectWon(MAZE, await playInMms(MAZE, ['--strategy', 'left'])));
+
+test('with the goal walled in it goes home and says so', async () => {
+  const maze = drawn('o---o---o---o', '|   |   |   |', 'o   o---o   o', '|           |', 'o---o---o---o');
+  expect(await playInMms(maze, ['--goal', '1,1'])).toMatchObject({
+    status: 1,
+    stderr: 'error: no route\n',
+    place: [0, 0],
+  });
+});
+
+test.each([
+  ['', 1, 'no answer to mazeWidth'],
+  ['16\nyes\n', 1, 'mms answered mazeHeight with "yes"'],
+  ['40\n40\n', 2, 'the largest is 32×32'],
+  ['4\n4\nfalse\ntrue\ntrue\ncrash\n', 1, 'mms answered moveForward 1 with "crash"'],
+])('the answers %j end it with a message', async (input, status, message) => {
+  expect(await clawmouse(['mms'], { input })).toMatchObject({ status, stderr: expect.stringContaining(message) });
+});
