@@ -120,6 +120,7 @@ export class VirtualBoard {
         return void chip.feedWatchdog();
       case 'print':
         return void this.printed.push(...text.split('\n'));
+      case 'thinking':
       case 'idle':
         return undefined;
     }

@@ -15,6 +15,7 @@ export type Request =
   | 'startWatchdog'
   | 'feedWatchdog'
   | 'print'
+  | 'thinking'
   | 'idle';
 
 export type Answer = number | string | undefined;

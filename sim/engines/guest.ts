@@ -15,6 +15,7 @@ export function installGlobals(scope: Record<string, unknown>, tell: Host, ask: 
   const timers: Record<number, { action: () => void; repeats: boolean }> = {};
   let lastTimer = 0;
   let nowUs = 0;
+  let wokeUs = 0;
 
   function startTimer(repeats: boolean, action: () => void, ms: number): number {
     timers[++lastTimer] = { action: action, repeats: repeats };
@@ -26,6 +27,13 @@ export function installGlobals(scope: Record<string, unknown>, tell: Host, ask: 
     if (id === undefined) return Object.keys(timers).forEach((each) => clearTimer(each));
     delete timers[id as number];
     tell('clearTimer', nowUs, '', Number(id), 0);
+  }
+
+  /** Reading the clock takes a microsecond, so that a loop that waits on it ends. */
+  function getTime(): number {
+    // One slice of planning can keep the real interpreter busy for seconds, and must not be taken for a hang.
+    if (++nowUs % 256 === 0 && nowUs - wokeUs < 10000) tell('thinking', nowUs, '', 0, 0);
+    return (nowUs - 1) / 1000000;
   }
 
   function print(): void {
@@ -64,8 +72,7 @@ export function installGlobals(scope: Record<string, unknown>, tell: Host, ask: 
   scope.analogRead = (pin: string) => ask('analogRead', nowUs, pin, 0, 0);
   scope.analogWrite = (pin: string, duty: number, options?: { freq: number }) =>
     void tell('analogWrite', nowUs, pin, duty, (options && options.freq) || 1000);
-  // Reading the clock takes a microsecond, so that a loop that waits on it ends.
-  scope.getTime = () => (++nowUs - 1) / 1000000;
+  scope.getTime = getTime;
   scope.setInterval = (action: () => void, ms: number) => startTimer(true, action, ms);
   scope.setTimeout = (action: () => void, ms: number) => startTimer(false, action, ms);
   scope.clearInterval = scope.clearTimeout = clearTimer;
@@ -82,7 +89,7 @@ export function installGlobals(scope: Record<string, unknown>, tell: Host, ask: 
   };
 
   return {
-    wake: (hostUs) => void (nowUs = hostUs),
+    wake: (hostUs) => void (nowUs = wokeUs = hostUs),
     fireTimer(id) {
       const timer = timers[id];
       if (!timer.repeats) delete timers[id];
