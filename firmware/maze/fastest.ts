@@ -6,7 +6,7 @@ import { fillTimes, NEVER, type Dynamics } from './timing.ts';
 import { GOAL, STATES_A_CELL, type Workspace } from './workspace.ts';
 
 /**
- * Fills `costs` with the time from the goal to each state, a state in each piece of work. A state is expanded again
+ * Fills `costs` with the time from the goal to each state. A state is expanded again
  * whenever its time improves; that needs a queue of cells only, where Dijkstra's order would need a heap of states.
  */
 function spreadCosts(work: Workspace, hopeful: boolean, then: Job): Job {
@@ -28,10 +28,10 @@ function spreadCosts(work: Workspace, hopeful: boolean, then: Job): Job {
     // Two runs in a row are never faster than one, so only a turn calls for runs.
     if (endsInTurn) turned[cell] |= bit;
   };
-  const expand = createExpand(work, hopeful, improve);
+  const expand = createExpand(work, hopeful, improve, spread);
 
   function seed(): Job {
-    for (const end = Math.min(count, scanned + 8); scanned < end; scanned++) {
+    for (const end = Math.min(count, scanned + 4); scanned < end; scanned++) {
       if (!(marks[scanned] & GOAL)) continue;
       for (let heading = 0; heading < 4; heading++) improve(scanned * STATES_A_CELL + heading, 0, 0, true);
     }
@@ -48,8 +48,7 @@ function spreadCosts(work: Workspace, hopeful: boolean, then: Job): Job {
     turned[cell] &= ~bit;
     due[cell] &= ~bit;
     if (!due[cell]) head++;
-    if (costs[state] < best) expand(state, costs[state], withRuns);
-    return spread;
+    return costs[state] < best ? expand(state, costs[state], withRuns) : spread;
   }
 
   return () => {
@@ -65,26 +64,29 @@ function followCosts(work: Workspace, hopeful: boolean, state: number, then: Job
   const timeLeft = (from: number): number => work.costs[reversed(work, from)];
   let next = state;
   let hand = 0;
-  const expand = createExpand(work, hopeful, (to, cost, firstHand) => {
+  let cell = state >> 4;
+  let heading = state & 3;
+
+  const consider: Link = (to, cost, firstHand) => {
     if (next !== state || cost + timeLeft(to) !== timeLeft(state)) return;
     next = to;
     hand = firstHand;
+  };
+  const expand = createExpand(work, hopeful, consider, () => {
+    if (!(state & ON_DIAGONAL)) cell = extendRoute(work, cell, heading);
+    return walk;
   });
 
-  return function walk(): Job {
-    if (!timeLeft(state)) return then;
-    expand(state, 0, true);
-    let heading = state & 3;
-    let cell = state & ON_DIAGONAL ? state >> 4 : extendRoute(work, state >> 4, heading);
+  function walk(): Job {
+    if (cell === next >> 4) return timeLeft((state = next)) ? expand(state, 0, true) : then;
+    heading = (heading + hand) & 3;
+    cell = extendRoute(work, cell, heading);
     // A tight turn bends twice one way and ends facing back. Any other link zigzags or goes straight.
-    const zigzag = hand && (next & 3) !== (heading ^ BACK) ? BACK : 0;
-    for (; cell !== next >> 4; hand ^= zigzag) {
-      heading = (heading + hand) & 3;
-      cell = extendRoute(work, cell, heading);
-    }
-    state = next;
+    if (hand && (next & 3) !== ((state & 3) ^ BACK)) hand ^= BACK;
     return walk;
-  };
+  }
+
+  return walk;
 }
 
 /** Finds the route that takes the least time, from rest in the start cell to rest in a goal cell. */

@@ -26,7 +26,7 @@ export function flood(work: Workspace, targets: number, tolls: Tolls, then: Job)
   let tail = 0;
 
   function seed(): Job {
-    for (const end = Math.min(count, scanned + 8); scanned < end; scanned++) {
+    for (const end = Math.min(count, scanned + 4); scanned < end; scanned++) {
       if (!((marks[scanned] | (crossed[scanned] & ~(cells[scanned] >> 4))) & targets)) continue;
       distances[scanned] = 0;
       queue[tail++] = scanned;

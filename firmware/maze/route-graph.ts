@@ -3,6 +3,7 @@
 // A node on a diagonal belongs to the cell being entered, and has the heading in which that wall is crossed. Only
 // the slow pace is a state there: a fast mouse is followed from its 45° turn to the diagonal's end in one link,
 // which saves a third of the memory.
+import type { Job } from '../core/jobs.ts';
 import { BACK, LEFT, RIGHT, type Heading } from './map.ts';
 import {
   FAST,
@@ -32,91 +33,126 @@ const ENDS = GOAL | START;
 /** `hand` is the link's first bend: `RIGHT`, `LEFT`, or 0 if it has none. */
 export type Link = (state: number, cost: number, hand: number, endsInTurn: boolean) => void;
 
-/** Calls `link` for each way on from a state that has been reached at `cost`. */
-export type Expand = (state: number, cost: number, withRuns: boolean) => void;
+/** Begins to call `link` for each way on from a state that has been reached at `cost`, three at most in a piece. */
+export type Expand = (state: number, cost: number, withRuns: boolean) => Job;
 
 /** The same node and pace, for a mouse that goes the other way. Every link takes as long in reverse. */
 export function reversed(work: Workspace, state: number): number {
   return (state ^ BACK) - (state & ON_DIAGONAL ? work.steps[state & 3] * STATES_A_CELL : 0);
 }
 
-/** To the hopeful, a wall not yet seen is open. */
-export function createExpand(work: Workspace, hopeful: boolean, link: Link): Expand {
+/** To the hopeful, a wall not yet seen is open. Each expansion goes on to `then`. */
+export function createExpand(work: Workspace, hopeful: boolean, link: Link, then: Job): Expand {
   const { cells, steps, marks, times } = work;
   const diagonals = firstDiagonalRow(times);
   const tested = hopeful ? 0x01 : 0x11;
   const wanted = tested - 1;
-  let firstHand = 0;
+  // The state in hand, and the cell in which its turns begin to bend.
+  let state: number, cost: number, withRuns: boolean, pace: Pace, corner: number, firstHand: number;
+  // The straight or the diagonal in hand.
+  let cell: number, heading: Heading, hand: number, runCost: number, runRow: number, leaving: Pace;
 
-  function isOpen(cell: number, heading: Heading): boolean {
-    return ((cells[cell] >> heading) & tested) === wanted;
+  function isOpen(at: number, way: Heading): boolean {
+    return ((cells[at] >> way) & tested) === wanted;
   }
 
-  /** `row` holds the move's time to each pace. */
-  function toCentre(cell: number, heading: Heading, cost: number, row: number): void {
-    const state = cell * STATES_A_CELL + heading;
+  /** `row` holds the last move's time to each pace. */
+  function toCentre(spent: number, row: number): void {
+    const to = cell * STATES_A_CELL + heading;
     const turns = row < STRAIGHT * ROW;
-    if (marks[cell] & ENDS) return link(state, cost + times[row + REST], firstHand, turns);
-    link(state, cost + times[row + SLOW], firstHand, turns);
-    link(state + FAST_IN_CENTRE, cost + times[row + FAST], firstHand, turns);
+    if (marks[cell] & ENDS) return link(to, spent + times[row + REST], firstHand, turns);
+    link(to, spent + times[row + SLOW], firstHand, turns);
+    link(to + FAST_IN_CENTRE, spent + times[row + FAST], firstHand, turns);
   }
 
-  function toDiagonal(cell: number, heading: Heading, hand: number, cost: number, row: number): void {
-    const state = cell * STATES_A_CELL + ON_DIAGONAL + 2 * (hand - 1) + heading;
-    link(state, cost + times[row + SLOW], firstHand, row < STRAIGHT * ROW);
+  function toDiagonal(spent: number, row: number): void {
+    const to = cell * STATES_A_CELL + ON_DIAGONAL + 2 * (hand - 1) + heading;
+    link(to, spent + times[row + SLOW], firstHand, row < STRAIGHT * ROW);
   }
 
-  /** Slows down at each node of the diagonal, and leaves it there by 45°. */
-  function alongDiagonal(cell: number, heading: Heading, hand: number, cost: number, pace: Pace): void {
-    for (let row = diagonals + 3 * pace, leaving = pace; isOpen(cell, (heading + hand) & 3); leaving = FAST) {
-      heading = (heading + hand) & 3;
-      cell += steps[heading];
-      hand ^= BACK;
-      toCentre(cell, heading, cost + times[row + leaving], OUT_45 * ROW + 3 * leaving);
-      row += ROW;
-      toDiagonal(cell, heading, hand, cost, row);
+  function toCorner(): void {
+    cell = corner;
+    heading = state & 3;
+    hand = firstHand;
+  }
+
+  /** Goes on into the next cell to `hand`, if it can. The next bend is then to the other hand. */
+  function bend(): boolean {
+    if (!isOpen(cell, (heading + hand) & 3)) return false;
+    heading = (heading + hand) & 3;
+    cell += steps[heading];
+    hand ^= BACK;
+    return true;
+  }
+
+  function beginDiagonal(spent: number, at: Pace): Job {
+    runCost = spent;
+    runRow = diagonals + 3 * at;
+    leaving = at;
+    return alongDiagonal;
+  }
+
+  /** From each node of a diagonal it can leave by 45°, or slow down for a tight turn. */
+  function alongDiagonal(): Job {
+    if (!bend()) return turnTightly();
+    toCentre(runCost + times[runRow + leaving], OUT_45 * ROW + 3 * leaving);
+    runRow += ROW;
+    leaving = FAST;
+    toDiagonal(runCost, runRow);
+    return alongDiagonal;
+  }
+
+  function turnTightly(): Job {
+    const onDiagonal = state & ON_DIAGONAL;
+    toCorner();
+    const bentOnce = pace !== FAST && bend();
+    hand = firstHand;
+    if (bentOnce && bend()) {
+      toCentre(cost, (onDiagonal ? OUT_135 : TURN_180) * ROW + 3 * pace);
+      toDiagonal(cost, (onDiagonal ? TURN_V90 : INTO_135) * ROW + 3 * pace);
     }
+    return onDiagonal ? then : turnToNextHand;
   }
 
-  /** Bends twice to `firstHand`, in this cell and the next. */
-  function turnTightly(cell: number, heading: Heading, cost: number, kinds: number, pace: Pace): void {
-    const across = (heading + firstHand) & 3;
-    const back = heading ^ BACK;
-    if (!isOpen(cell, across) || !isOpen(cell + steps[across], back)) return;
-    cell += steps[across] + steps[back];
-    toCentre(cell, back, cost, (kinds ? OUT_135 : TURN_180) * ROW + 3 * pace);
-    toDiagonal(cell, back, firstHand ^ BACK, cost, (kinds ? TURN_V90 : INTO_135) * ROW + 3 * pace);
-  }
-
-  function turnIn(cell: number, heading: Heading, hand: number, cost: number, pace: Pace): void {
-    const across = (heading + hand) & 3;
-    if (!isOpen(cell, across)) return;
-    const next = cell + steps[across];
-    const into45 = INTO_45 * ROW + 3 * pace;
-    firstHand = hand;
-    toCentre(next, across, cost, TURN_90 * ROW + 3 * pace);
-    toDiagonal(next, across, hand ^ BACK, cost, into45);
-    alongDiagonal(next, across, hand ^ BACK, cost + times[into45 + FAST], FAST);
-    if (pace !== FAST) turnTightly(cell, heading, cost, 0, pace);
-  }
-
-  return (state, cost, withRuns) => {
-    let cell = state >> 4;
-    const heading = state & 3;
-    if (state & ON_DIAGONAL) {
-      firstHand = state & 4 ? LEFT : RIGHT;
-      if (withRuns) alongDiagonal(cell, heading, firstHand, cost, SLOW);
-      return turnTightly(cell, heading, cost, ON_DIAGONAL, SLOW);
+  function turnToNextHand(): Job {
+    while (firstHand !== LEFT) {
+      firstHand = firstHand ? LEFT : RIGHT;
+      toCorner();
+      if (!bend()) continue;
+      toCentre(cost, TURN_90 * ROW + 3 * pace);
+      toDiagonal(cost, INTO_45 * ROW + 3 * pace);
+      return beginDiagonal(cost + times[INTO_45 * ROW + 3 * pace + FAST], FAST);
     }
-    if (!isOpen(cell, heading)) return;
-    const pace = marks[cell] & ENDS ? REST : state & FAST_IN_CENTRE ? FAST : SLOW;
-    turnIn(cell + steps[heading], heading, RIGHT, cost, pace);
-    turnIn(cell + steps[heading], heading, LEFT, cost, pace);
     firstHand = 0;
-    for (let row = STRAIGHT * ROW + 3 * pace; withRuns && isOpen(cell, heading);) {
-      cell += steps[heading];
-      row += ROW;
-      toCentre(cell, heading, cost, row);
+    cell = state >> 4;
+    heading = state & 3;
+    runRow = STRAIGHT * ROW + 3 * pace;
+    return withRuns ? alongStraight : then;
+  }
+
+  function alongStraight(): Job {
+    if (!isOpen(cell, heading)) return then;
+    cell += steps[heading];
+    runRow += ROW;
+    toCentre(cost, runRow);
+    return alongStraight;
+  }
+
+  return (from, spent, runs) => {
+    state = from;
+    cost = spent;
+    withRuns = runs;
+    corner = state >> 4;
+    if (state & ON_DIAGONAL) {
+      pace = SLOW;
+      firstHand = state & 4 ? LEFT : RIGHT;
+      toCorner();
+      return withRuns ? beginDiagonal(cost, SLOW) : turnTightly;
     }
+    if (!isOpen(corner, state & 3)) return then;
+    pace = marks[corner] & ENDS ? REST : state & FAST_IN_CENTRE ? FAST : SLOW;
+    corner += steps[state & 3];
+    firstHand = 0;
+    return turnToNextHand;
   };
 }
