@@ -24,7 +24,15 @@ export function createSearch(work: Workspace, { strategy, seed }: Method): Searc
   const junctions = createJunctionSearch(work);
   const random = createRandom(seed);
 
+  /** The flood does not know which way the mouse faces, so it leaves out the turn that a way would begin with. */
+  function isAsGoodAhead(cell: number, heading: Heading): boolean {
+    const next = cell + work.steps[heading];
+    if (work.cells[cell] & (1 << heading)) return false;
+    return work.distances[next] + (work.ways[next] & (1 << heading) ? 0 : 1) <= work.distances[cell];
+  }
+
   function pick(cell: number, ways: number, heading: Heading): Heading {
+    if (tolls === WEIGHTED && isAsGoodAhead(cell, heading)) return heading;
     if (strategy === 'random') return randomWay(ways, random);
     if (strategy === 'auto' || strategy === 'centripetal') return inwardWay(work, cell, ways, heading);
     return firstWay(ways, heading, turns);
