@@ -55,9 +55,14 @@ const mouseRig = z.strictObject({
   }),
   motion: z.strictObject({
     searchMmPerS: positive(2000),
-    topMmPerS: positive(5000),
-    accelerationMmPerS2: positive(20_000),
-    sidewaysMmPerS2: positive(50_000).default(3000).describe('The most that a turn may ask of the grip.'),
+    topMmPerS: z.number().min(10).max(5000),
+    accelerationMmPerS2: z.number().min(10).max(20_000),
+    sidewaysMmPerS2: z
+      .number()
+      .min(10)
+      .max(50_000)
+      .default(3000)
+      .describe('The most that a turn may ask of the grip.'),
   }),
   sensors: z.strictObject({ left: wallSensor, frontLeft: wallSensor, frontRight: wallSensor, right: wallSensor }),
   button: z.strictObject({ pin, activeHigh: z.boolean().default(false) }).optional(),

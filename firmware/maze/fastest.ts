@@ -6,8 +6,8 @@ import { fillTimes, NEVER, type Dynamics } from './timing.ts';
 import { GOAL, STATES_A_CELL, type Workspace } from './workspace.ts';
 
 /**
- * Fills `costs` with the time from the goal to each state. A state is expanded again
- * whenever its time improves; that needs a queue of cells only, where Dijkstra's order would need a heap of states.
+ * Fills `costs` with the time from the goal to each state. A state is expanded again whenever its time improves;
+ * that needs a queue of cells only, where Dijkstra's order would need a heap of states.
  */
 function spreadCosts(work: Workspace, hopeful: boolean, then: Job): Job {
   const { marks, costs, queue, due, turned, start } = work;

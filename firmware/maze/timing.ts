@@ -60,18 +60,11 @@ export function fillTimes(times: Uint16Array, dynamics: Dynamics, unitMs: number
   let entry = 0;
 
   return function fill(): Job {
-    const count = ((entry / ROW) | 0) - STRAIGHT;
+    const row = ((entry / ROW) | 0) - STRAIGHT;
+    const kind = row < side ? STRAIGHT : DIAGONAL;
+    const count = row < side ? row : row - side;
     const from = ((entry % ROW) / 3) | 0;
-    let ms: number;
-    if (count < 0) ms = dynamics.turnMs[entry] || NEVER * unitMs;
-    else
-      ms = runMs(
-        dynamics,
-        count < side ? STRAIGHT : DIAGONAL,
-        count < side ? count : count - side,
-        from,
-        entry % 3,
-      );
+    const ms = row < 0 ? dynamics.turnMs[entry] || Infinity : runMs(dynamics, kind, count, from, entry % 3);
     times[entry] = Math.min(NEVER, Math.ceil(ms / unitMs));
     return ++entry < times.length ? fill : then;
   };

@@ -93,3 +93,19 @@ test.each([
   const used = Array.from({ length: 60 }, (_, seed) => expectExact(generateMaze(7 + (seed % 4), seed), dynamics));
   expect(new Set(used.flat().map(({ move }) => move)).size).toBe(9);
 });
+
+test('every extreme that a rig may have gives a route', () => {
+  const maze = generateMaze(8, 1);
+  for (let mix = 0; mix < 16; mix++) {
+    const [topMmPerS, accelerationMmPerS2, sidewaysMmPerS2, trackMm] = [5000, 20_000, 50_000, 160].map((most, i) =>
+      mix & (1 << i) ? most : 10,
+    );
+    const dynamics = dynamicsOf({
+      ...RIG,
+      wheels: { trackMm },
+      motion: { topMmPerS, accelerationMmPerS2, sidewaysMmPerS2 },
+    });
+    const best = Math.min(...[...everyPath(maze)].map((path) => secondsAlong(path, dynamics)));
+    expect(planRoute(maze, dynamics).seconds / best).toBeCloseTo(1, 2);
+  }
+});
