@@ -1,4 +1,4 @@
-import { hasWall, isGoal, isInside, STEPS, type Maze } from './maze.ts';
+import { cellsOf, hasWall, isGoal, isInside, STEPS, type Maze } from './maze.ts';
 
 export const CELL_MM = 180;
 const HALF_WALL_MM = 6;
@@ -72,7 +72,7 @@ export class MazeGeometry {
 
   constructor(maze: Maze) {
     this.maze = maze;
-    this.cells = Array.from(maze.walls, (_, i) => boxesOf(maze, i % maze.width, Math.floor(i / maze.width)));
+    this.cells = cellsOf(maze).map((cell) => boxesOf(maze, ...cell));
   }
 
   /** Walks the cells that the ray crosses, and returns the first face that it meets. */

@@ -19,8 +19,12 @@ export const STEPS: Cell[] = [
 ];
 
 /** Every cell, in the order of `walls`. */
-export function cellsOf({ width, height }: Maze): Cell[] {
-  return Array.from({ length: width * height }, (_, i) => [i % width, Math.floor(i / width)]);
+export function cellsOf(maze: Maze): Cell[] {
+  return Array.from({ length: maze.width * maze.height }, (_, i) => cellOf(maze, i));
+}
+
+export function cellOf({ width }: Pick<Maze, 'width'>, index: number): Cell {
+  return [index % width, Math.floor(index / width)];
 }
 
 export function indexOf({ width }: Pick<Maze, 'width'>, [x, y]: Cell): number {

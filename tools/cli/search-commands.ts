@@ -29,10 +29,10 @@ const badFileLine =
     void (json && console.log(JSON.stringify({ file, error })));
 
 function solve(paths: string[], options: MazeOptions): void {
-  const solver = solverOf(options);
+  const [method, solver] = [methodOf(options), solverOf(options)];
   const solveOne = (maze: Maze, file: string): boolean => {
-    const solution = solveMaze(maze, methodOf(options), solver);
-    output(options, { file, ...solution }, () => `${file}: ${describeSolution(solution, methodOf(options).prove)}`);
+    const solution = solveMaze(maze, method, solver);
+    output(options, { file, ...solution }, () => `${file}: ${describeSolution(solution, method.prove)}`);
     return solution.solved;
   };
   forEachMaze(paths, solveOne, badFileLine(options));

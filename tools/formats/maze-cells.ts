@@ -1,12 +1,12 @@
 // What the formats that list each cell's four walls have in common.
 import { centreCells, LARGEST_SIDE } from '../../firmware/maze/map.ts';
-import { cellsOf, hasWall, isInside, STEPS, type Cell, type Maze } from '../../sim/worlds/maze.ts';
+import { cellOf, cellsOf, hasWall, isInside, STEPS, type Cell, type Maze } from '../../sim/worlds/maze.ts';
 import { InputError } from '../errors.ts';
 
 const SIDES = ['north', 'east', 'south', 'west'];
 
 export function centreGoals(width: number, height: number): Cell[] {
-  return centreCells(width, height).map((cell) => [cell % width, Math.floor(cell / width)]);
+  return centreCells(width, height).map((cell) => cellOf({ width }, cell));
 }
 
 /** A maze with no walls and no marks: the start is (0, 0) and the goal is the centre. `place` begins a message. */

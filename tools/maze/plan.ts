@@ -8,7 +8,7 @@ import { amountOf, endPaceOf, isRun, kindOf, listMoves, moveMs } from '../../fir
 import { findShortest } from '../../firmware/maze/route.ts';
 import { REST, type Dynamics } from '../../firmware/maze/timing.ts';
 import { createWorkspace, GOAL, moveStart, type Workspace } from '../../firmware/maze/workspace.ts';
-import { indexOf, stepFrom, type Cell, type Maze } from '../../sim/worlds/maze.ts';
+import { cellOf, indexOf, stepFrom, type Cell, type Maze } from '../../sim/worlds/maze.ts';
 import { MOVE_NAMES } from '../mouse/turns.ts';
 
 export interface RouteMove {
@@ -53,7 +53,7 @@ function informedWorkspace(maze: Maze): Workspace {
 /** The route that the workspace holds, as users see it. */
 export function routeIn(work: Workspace, dynamics: Dynamics): Route {
   if (work.routeLength < 0) return { route: [], moves: [], seconds: null };
-  const route: Cell[] = [[work.start % work.width, Math.floor(work.start / work.width)]];
+  const route: Cell[] = [cellOf(work, work.start)];
   for (const heading of work.route.subarray(0, work.routeLength)) route.push(stepFrom(route.at(-1)!, heading));
 
   runJob(listMoves(work, end));

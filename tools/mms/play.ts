@@ -1,7 +1,7 @@
 import { createBrain, type Brain } from '../../firmware/maze/brain.ts';
 import { CELL_MM } from '../../firmware/maze/map.ts';
 import type { Method } from '../../firmware/maze/method.ts';
-import { isInside, type Cell } from '../../sim/worlds/maze.ts';
+import { cellOf, isInside, type Cell } from '../../sim/worlds/maze.ts';
 import { InputError, JobError } from '../errors.ts';
 import { blankMaze } from '../formats/maze-cells.ts';
 import { blankWorkspace, routeIn, runJob, type Route } from '../maze/plan.ts';
@@ -38,7 +38,7 @@ export async function playMms(link: MmsLink, method: Method, solver: Solver, goa
 
   async function look(): Promise<void> {
     brain.see(await driver.look());
-    const [x, y] = [brain.cell % maze.width, Math.floor(brain.cell / maze.width)];
+    const [x, y] = cellOf(maze, brain.cell);
     paint([[x, y]], 'B');
     [...'nesw'].forEach((way, i) => work.cells[brain.cell] & (1 << i) && link.tell(`setWall ${x} ${y} ${way}`));
   }
