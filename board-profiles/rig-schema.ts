@@ -63,7 +63,17 @@ const mouseRig = z.strictObject({
       .max(50_000)
       .default(3000)
       .describe('The most that a turn may ask of the grip.'),
+    corrections: z.boolean().default(true).describe('If false, the mouse steers by its step counts alone.'),
   }),
+  limits: z
+    .strictObject({
+      wheelMmPerS: positive(10_000),
+      accelerationMmPerS2: positive(50_000).describe('Over 0.1 s.'),
+      jumpMmPerS: positive(10_000),
+      sidewaysMmPerS2: positive(100_000),
+    })
+    .optional()
+    .describe('Where a simulated wheel stalls or the mouse slides. The firmware is not told.'),
   sensors: z.strictObject({ left: wallSensor, frontLeft: wallSensor, frontRight: wallSensor, right: wallSensor }),
   button: z.strictObject({ pin, activeHigh: z.boolean().default(false) }).optional(),
   led: z.strictObject({ pin, activeHigh: z.boolean().default(true) }).optional(),

@@ -1,7 +1,7 @@
 // The mock HAL and the worlds that plug into it, `clawmouse/testing`.
 import type { World } from '../hal/mock/wiring.ts';
 import { clawWorld as clawWorldOf, type ClawWorld } from '../sim/worlds/claw-world.ts';
-import { mazeWorld as mazeWorldOf, type MazeWorld } from '../sim/worlds/maze-world.ts';
+import { mazeWorld as mazeWorldOf, type Floor, type MazeWorld } from '../sim/worlds/maze-world.ts';
 import { parseMaze } from './formats/maze-text.ts';
 import { loadRigOfKind } from './rig/load.ts';
 
@@ -13,9 +13,12 @@ export { fakeTm1637 } from '../hal/mock/devices/tm1637.ts';
 export type { Faults } from '../hal/mock/faults.ts';
 export type { Wiring, World } from '../hal/mock/wiring.ts';
 
-/** A mouse, wired as its rig says, in the maze that `drawing` shows. `rig` is a rig file or a shipped rig's name. */
-export function mazeWorld(drawing: string, rig = 'mouse'): World<MazeWorld> {
-  return mazeWorldOf(loadRigOfKind('mouse', rig), parseMaze(drawing));
+/**
+ * A mouse, wired as its rig says, in the maze that `drawing` shows. `rig` is a rig file or a shipped rig's name.
+ * Without a `floor`, nothing is off and the wheels follow any pulses.
+ */
+export function mazeWorld(drawing: string, rig = 'mouse', floor?: Floor): World<MazeWorld> {
+  return mazeWorldOf(loadRigOfKind('mouse', rig), parseMaze(drawing), floor);
 }
 
 /** A claw, wired as its rig says, over that rig's box and prizes. */

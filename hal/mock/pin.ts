@@ -14,6 +14,8 @@ export interface Probe {
   readonly edges: number;
   /** The width of the pulses from its timer, or 0. */
   readonly pulseUs: number;
+  /** The frequency that its timer was asked for, or 0 if it sends no pulses. */
+  readonly hz: number;
   /** Sets what the chip reads: a level, or a voltage as a fraction of full scale. `undefined` cuts the wire. */
   drive(input: Script<boolean | number | undefined>): void;
   /** Calls back after each write by the chip. */
@@ -51,6 +53,10 @@ export class MockPin implements Probe {
 
   get pulseUs(): number {
     return this.pwm ? this.wave!.pulseUs : 0;
+  }
+
+  get hz(): number {
+    return this.pwm && this.pwm.duty > 0 && this.pwm.duty < 1 ? this.pwm.hz : 0;
   }
 
   drive(input: Script<boolean | number | undefined>): void {

@@ -1,34 +1,28 @@
 import type { SensorSpec } from '../../board-profiles/parts-schema.ts';
 import type { Wiring } from '../../hal/mock/wiring.ts';
-import type { Hit, MazeGeometry, Pose } from './maze-geometry.ts';
+import type { Pose } from './body.ts';
+import type { Hit, MazeGeometry } from './maze-geometry.ts';
+import type { SensorErrors } from './mouse-errors.ts';
 
 /** The hall's steady light, as a fraction of full scale. */
 const AMBIENT = 0.02;
 /** A Sharp sensor's output peaks about here. */
 const SHARP_PEAK_VOLTS = 3.1;
-
-function response(sensor: SensorSpec, hit: Hit | undefined): number | boolean {
-  const distanceMm = hit?.distanceMm ?? Infinity;
-  switch (sensor.type) {
-    case 'reflective':
-      return AMBIENT + (sensor.countsAt100Mm / 4096) * (100 / distanceMm) ** 2 * (hit?.squareness ?? 1);
-    case 'sharp':
-      return Math.min(SHARP_PEAK_VOLTS, (sensor.voltsAt100Mm * 100) / distanceMm) / 3.3;
-    case 'on-off':
-      return distanceMm < sensor.rangeMm === sensor.activeHigh;
-  }
-}
+const NOTHING: Hit = { distanceMm: Infinity, squareness: 1, reflectance: 1 };
+/** The level at which an on/off module's comparator is taken to switch, for the size of its noise. */
+const THRESHOLD = 0.25;
 
 /** Answers each reading of a sensor's pin with a ray cast from where the mouse is at that moment. */
 export function connectSensor(
   wiring: Wiring,
   sensor: SensorSpec,
+  errors: SensorErrors,
   geometry: MazeGeometry,
   poseNow: () => Pose,
 ): void {
   const emitter = sensor.type === 'reflective' ? wiring.pin(sensor.emitter) : undefined;
-  wiring.pin(sensor.pin).drive(() => {
-    if (emitter && !emitter.isHigh) return AMBIENT;
+
+  function cast(): Hit {
     const { x, y, heading } = poseNow();
     const [cos, sin] = [Math.cos(heading), Math.sin(heading)];
     const ray = {
@@ -36,6 +30,27 @@ export function connectSensor(
       y: y + sensor.aheadMm * sin + sensor.leftMm * cos,
       heading: heading + (sensor.angleDeg * Math.PI) / 180,
     };
-    return response(sensor, geometry.cast(ray));
+    return geometry.cast(ray) ?? NOTHING;
+  }
+
+  wiring.pin(sensor.pin).drive((seconds) => {
+    const { distanceMm, squareness, reflectance } = emitter && !emitter.isHigh ? NOTHING : cast();
+    // Touching a wall saturates a sensor, and must not make its level infinite.
+    const nearness = 100 / Math.max(1, distanceMm);
+    switch (sensor.type) {
+      case 'reflective': {
+        const signal = (sensor.countsAt100Mm / 4096) * nearness ** 2 * squareness * reflectance * errors.gain;
+        return errors.read(AMBIENT + errors.ambient(seconds) + signal, signal);
+      }
+      case 'sharp': {
+        // It measures an angle, so how well a wall reflects does not matter.
+        const signal = Math.min(SHARP_PEAK_VOLTS, sensor.voltsAt100Mm * nearness * errors.gain) / 3.3;
+        return errors.read(signal, signal);
+      }
+      case 'on-off': {
+        const signal = THRESHOLD * ((nearness * sensor.rangeMm) / 100) ** 2 * reflectance * errors.gain;
+        return errors.read(signal, signal) > THRESHOLD === sensor.activeHigh;
+      }
+    }
   });
 }

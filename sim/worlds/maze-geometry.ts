@@ -1,32 +1,19 @@
+import { gapMm, type Body, type Box, type Pose } from './body.ts';
 import { cellsOf, hasWall, isGoal, isInside, STEPS, type Maze } from './maze.ts';
 
 export const CELL_MM = 180;
 const HALF_WALL_MM = 6;
 
-/** Millimetres from the centre of the south-west post, and radians anticlockwise from east. */
-export interface Pose {
-  x: number;
-  y: number;
-  heading: number;
-}
-
-export interface Body {
-  aheadMm: number;
-  behindMm: number;
-  widthMm: number;
-}
-
 export interface Hit {
   distanceMm: number;
   /** The cosine of the angle at which the ray meets the face: 1 when square on. */
   squareness: number;
+  reflectance: number;
 }
 
-interface Box {
-  x: number;
-  y: number;
-  halfX: number;
-  halfY: number;
+/** A wall or a post. */
+interface Solid extends Box {
+  reflectance: number;
 }
 
 function boxesOf(maze: Maze, x: number, y: number): Box[] {
@@ -52,7 +39,7 @@ function boxesOf(maze: Maze, x: number, y: number): Box[] {
   });
 }
 
-function rayMeets(box: Box, x: number, y: number, dx: number, dy: number): Hit | undefined {
+function rayMeets(box: Solid, x: number, y: number, dx: number, dy: number): Hit | undefined {
   const [signX, signY] = [dx < 0 ? -1 : 1, dy < 0 ? -1 : 1];
   const enterX = ((box.x - x) * signX - box.halfX) / Math.abs(dx);
   const enterY = ((box.y - y) * signY - box.halfY) / Math.abs(dy);
@@ -62,17 +49,38 @@ function rayMeets(box: Box, x: number, y: number, dx: number, dy: number): Hit |
   );
   const enter = Math.max(enterX, enterY);
   if (!(enter <= leave && leave > 0)) return undefined;
-  return { distanceMm: Math.max(0, enter), squareness: Math.abs(enterX > enterY ? dx : dy) };
+  return {
+    distanceMm: Math.max(0, enter),
+    squareness: Math.abs(enterX > enterY ? dx : dy),
+    reflectance: box.reflectance,
+  };
 }
 
 /** The walls and posts of a maze as solid things. */
 export class MazeGeometry {
   private readonly maze: Maze;
-  private readonly cells: Box[][];
+  private readonly cells: Solid[][];
 
-  constructor(maze: Maze) {
+  /** `drawReflectance` is asked once about each wall and each post. */
+  constructor(maze: Maze, drawReflectance = (): number => 1) {
+    const solids = new Map<string, Solid>();
+    const solidOf = (box: Box): Solid => {
+      const place = `${box.x},${box.y}`;
+      if (!solids.has(place)) solids.set(place, { ...box, reflectance: drawReflectance() });
+      return solids.get(place)!;
+    };
     this.maze = maze;
-    this.cells = cellsOf(maze).map((cell) => boxesOf(maze, ...cell));
+    this.cells = cellsOf(maze).map((cell) => boxesOf(maze, ...cell).map(solidOf));
+  }
+
+  /** The gap between the body and the nearest wall or post, up to `mostMm`. */
+  clearanceMm(pose: Pose, body: Body, mostMm: number): number {
+    const [column, row] = [Math.floor(pose.x / CELL_MM), Math.floor(pose.y / CELL_MM)];
+    const near = [[0, 0], ...STEPS].filter(([dx, dy]) => isInside(this.maze, column + dx, row + dy));
+    return near.reduce(
+      (least, [dx, dy]) => gapMm(body, pose, this.cells[column + dx + (row + dy) * this.maze.width], least),
+      mostMm,
+    );
   }
 
   /** Walks the cells that the ray crosses, and returns the first face that it meets. */

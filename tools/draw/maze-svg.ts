@@ -1,6 +1,6 @@
 import { CELL_MM } from '../../firmware/maze/map.ts';
+import type { Pose } from '../../sim/worlds/body.ts';
 import { cellsOf, hasWall, isGoal, type Cell, type Maze } from '../../sim/worlds/maze.ts';
-import type { Pose } from '../mouse/curve.ts';
 import type { Layers } from './maze.ts';
 
 const MARGIN_MM = 40;

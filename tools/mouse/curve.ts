@@ -1,9 +1,4 @@
-/** Millimetres, and radians anticlockwise from east. */
-export interface Pose {
-  x: number;
-  y: number;
-  heading: number;
-}
+import type { Pose } from '../../sim/worlds/body.ts';
 
 /** A turn to the left: a straight, a ramp of rising curvature, an arc, the ramp in reverse, and a straight. */
 export interface Curve {

@@ -1,6 +1,7 @@
 import { CELL_MM } from '../../firmware/maze/map.ts';
+import type { Pose } from '../../sim/worlds/body.ts';
 import type { Route } from '../maze/plan.ts';
-import { straight, trace, type Curve, type Pose } from './curve.ts';
+import { straight, trace, type Curve } from './curve.ts';
 import { MOVE_NAMES } from './turns.ts';
 
 /** Where the axle goes when it drives a route's moves, in mm from the south-west post. */

@@ -1,9 +1,10 @@
 import type { MouseRig } from '../../board-profiles/rig-schema.ts';
 import { CELL_MM } from '../../firmware/maze/map.ts';
 import { INTO_135, INTO_45, OUT_135, OUT_45, TURN_180, TURN_90, TURN_V90 } from '../../firmware/maze/timing.ts';
+import type { Pose } from '../../sim/worlds/body.ts';
 import type { Cell } from '../../sim/worlds/maze.ts';
 import { clearanceMm, wallsAround } from './clearance.ts';
-import { trace, type Curve, type Pose } from './curve.ts';
+import { trace, type Curve } from './curve.ts';
 
 /** A turn is made as wide as leaves this much room. Where none does, it is the one that leaves the most. */
 const WANTED_CLEARANCE_MM = 14;

@@ -6,6 +6,11 @@ export interface FakeStepper {
   readonly isPowered: boolean;
 }
 
+export interface FakeStepDirMotor extends FakeStepper {
+  /** The rate at which a timer is driving it, negative if backward. */
+  readonly stepsPerS: number;
+}
+
 export interface StepDirWiring {
   step: string;
   direction: string;
@@ -14,7 +19,7 @@ export interface StepDirWiring {
 }
 
 /** Steps on each rising edge while enabled. An edge that comes too soon after a change of direction is lost. */
-export function fakeStepDirMotor(pins: StepDirWiring): World<FakeStepper> {
+export function fakeStepDirMotor(pins: StepDirWiring): World<FakeStepDirMotor> {
   return (wiring) => {
     const [step, direction] = [wiring.pin(pins.step), wiring.pin(pins.direction)];
     const enable = pins.enable === undefined ? undefined : wiring.pin(pins.enable);
@@ -40,6 +45,9 @@ export function fakeStepDirMotor(pins: StepDirWiring): World<FakeStepper> {
     return {
       get steps() {
         return settle();
+      },
+      get stepsPerS() {
+        return sign * step.hz;
       },
       get isPowered() {
         return isPowered();
