@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import type { BoardProfile } from '../board-profiles/boards/profile.ts';
 import { Chip } from '../hal/mock/chip.ts';
 import { PowerCut } from '../hal/mock/store.ts';
@@ -114,6 +115,8 @@ export class VirtualBoard {
         return Number(chip.store.write(text.slice(0, a), text.slice(a)));
       case 'storeErase':
         return void chip.store.erase(text);
+      case 'crc32':
+        return crc32(Buffer.from(text, 'latin1'));
       case 'startWatchdog':
         return void chip.startWatchdog(a);
       case 'feedWatchdog':

@@ -1,5 +1,6 @@
 import type { Clock } from '../../hal/ports/clock.ts';
 import type { Prompt } from '../../hal/ports/system.ts';
+import type { StoredRecord } from './record.ts';
 import { createShutdown, type Shutdown } from './shutdown.ts';
 import type { Update } from './tick.ts';
 
@@ -20,6 +21,8 @@ export interface Robot {
   shutdown: Shutdown;
   parts: Part[];
   updates: Update[];
+  /** `status()` names any trouble with these. */
+  records: StoredRecord[];
   /** The lines of `help()`. */
   help: string[];
   add(part: Part): void;
@@ -39,6 +42,7 @@ export function createRobot(clock: Clock, prompt: Prompt): Robot {
     shutdown,
     parts,
     updates,
+    records: [],
     help: [],
     add(part) {
       parts.push(part);

@@ -2,10 +2,12 @@
 import type { ServoSettings } from '../../hal/drivers/servo.ts';
 import type { StepperJointSettings } from '../arm/stepper-joint.ts';
 import type { ClawSettings } from '../claw/auto.ts';
-import type { ContestSettings } from '../mouse/contest.ts';
-import type { DriveSettings } from '../mouse/drive.ts';
-import type { Speeds } from '../mouse/pilot.ts';
-import type { MouseSensors } from '../mouse/walls.ts';
+import type { CalibrationSettings } from '../mouse/calibration.ts';
+import type { MemorySettings } from '../mouse/memory.ts';
+import type { MotionSettings } from '../mouse/motion.ts';
+import type { PilotSettings } from '../mouse/pilot.ts';
+import type { SwerveShape } from '../mouse/swerve.ts';
+import type { Mounting } from '../mouse/walls.ts';
 
 export interface SwitchConfig {
   pin: string;
@@ -26,7 +28,6 @@ export interface MotorConfig {
   reversed?: boolean;
   microsteps?: number;
   directionSetupUs?: number;
-  accelerationStepsPerS2: number;
   /** See `openPulseTrain`. */
   idleHz: number;
 }
@@ -40,6 +41,7 @@ export interface ServoConfig extends ServoSettings {
 
 export interface StepperConfig extends StepperJointSettings {
   motor: MotorConfig;
+  accelerationStepsPerS2: number;
   limitSwitch?: SwitchConfig;
 }
 
@@ -55,16 +57,20 @@ export interface ClawConfig extends ServosConfig {
   carryDegPerS: number;
 }
 
-export type SensorConfig = { centredMm: number } & (
+export type SensorConfig = { mounting: Mounting } & (
   | { type: 'reflective'; emitter: string; pin: string; countsAt100Mm: number }
   | { type: 'sharp'; pin: string; voltsAt100Mm: number }
   | { type: 'on-off'; pin: string; rangeMm: number; activeHigh: boolean }
 );
 
-export interface MouseConfig extends CommonConfig, ContestSettings, DriveSettings, Speeds {
+export interface MouseConfig
+  extends CommonConfig, CalibrationSettings, MemorySettings, MotionSettings, PilotSettings {
+  corrections: boolean;
+  swerve?: SwerveShape;
   left: MotorConfig;
   right: MotorConfig;
-  sensors: Record<keyof MouseSensors, SensorConfig>;
+  /** In the order of `EYE_NAMES`. */
+  sensors: SensorConfig[];
   button?: { pin: string; activeHigh: boolean };
   led?: { pin: string; activeHigh: boolean };
   display?: { clock: string; data: string; brightness: number };

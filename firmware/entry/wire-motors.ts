@@ -1,6 +1,6 @@
 import { createFourWireStepper } from '../../hal/drivers/four-wire.ts';
 import { createStepDirStepper } from '../../hal/drivers/step-dir.ts';
-import { createStepperRamp, type StepperRamp } from '../../hal/drivers/stepper-ramp.ts';
+import { createStepperRamp } from '../../hal/drivers/stepper-ramp.ts';
 import type { Stepper } from '../../hal/drivers/stepper.ts';
 import { openOutput } from '../../hal/espruino/pins.ts';
 import { esp32Timer, nrf52Timer, openPulseTrain, rp2040Timer } from '../../hal/espruino/pulse-train.ts';
@@ -34,15 +34,16 @@ function openStepper(clock: Clock, wiring: MotorConfig): Stepper {
   return createStepDirStepper({ step, direction: openOutput(wiring.direction!), enable, clock }, wiring);
 }
 
-export function wireMotor(robot: Robot, wiring: MotorConfig): StepperRamp {
+export function wireMotor(robot: Robot, wiring: MotorConfig): Stepper {
   const motor = openStepper(robot.clock, wiring);
   robot.shutdown.register(() => robot.clock.after(BRAKE_MS, () => robot.shutdown.alarm() && motor.release()));
-  return createStepperRamp(motor, { accelerationStepsPerS2: wiring.accelerationStepsPerS2, tickHz: config.tickHz });
+  return motor;
 }
 
 export function wireSteppers(robot: Robot, steppers: StepperConfig[]): void {
   const joints = steppers.map((stepper) => {
-    const joint = createStepperJoint(wireMotor(robot, stepper.motor), stepper);
+    const ramp = { accelerationStepsPerS2: stepper.accelerationStepsPerS2, tickHz: config.tickHz };
+    const joint = createStepperJoint(createStepperRamp(wireMotor(robot, stepper.motor), ramp), stepper);
     robot.add(joint);
     if (stepper.limitSwitch)
       watchSwitch(robot, stepper.limitSwitch, ALARM_LIMIT_SWITCH, `the switch of ${stepper.name}`);

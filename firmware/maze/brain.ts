@@ -10,7 +10,7 @@ import { createSearch, type Search } from './search.ts';
 import type { Dynamics } from './timing.ts';
 import { GOAL, moveStart, type Workspace } from './workspace.ts';
 
-export type Phase = 'idle' | 'searching' | 'proving' | 'returning' | 'sprinting' | 'travelling';
+export type Phase = 'idle' | 'searching' | 'proving' | 'returning' | 'travelling';
 
 /** Decides cell by cell where a mouse goes. Give it an errand, then call `see` and `decide` in turn until it is idle. */
 export interface Brain {
@@ -24,13 +24,15 @@ export interface Brain {
   capped: boolean;
   /** Whether the last search made sure that no route is better. */
   proved: boolean;
+  knowsCorner: boolean;
 
   /** The mouse has been put in the start cell, facing north. It finds out which south corner that is, unless told. */
   place(start?: number): void;
-  /** Finds the goal, explores on the way back, and ends in the start cell with the best route that it knows. */
-  search(method: Method): void;
-  /** Follows that route. */
-  sprint(): void;
+  /**
+   * Finds the goal, explores on the way back, and ends in the start cell with the best route that it knows.
+   * After `provingS` it explores no more if it has found the goal.
+   */
+  search(method: Method, provingS?: number): void;
   /** Ends in that cell, or where the way there proves shut. */
   goTo(cell: number): void;
 
@@ -46,13 +48,13 @@ export function createBrain(work: Workspace, dynamics: Dynamics, nowS: () => num
   const { cells, ways, marks } = work;
   let method = usualMethod();
   let search: Search;
-  let knowsCorner = work.width === 1;
   /** What the present phase does when `ways` leads no further. */
   let plan: Job;
   /** Whether a search is under way that has yet to reach its cap. */
   let exploring = false;
   let driven = 0;
   let endS = 0;
+  let provingEndS = 0;
   let sawNews = false;
 
   function enter(phase: Phase, planner: Job): Job {
@@ -106,11 +108,11 @@ export function createBrain(work: Workspace, dynamics: Dynamics, nowS: () => num
   }
 
   function decide(): Job | undefined {
-    if (!knowsCorner) return step(0);
+    if (!brain.knowsCorner) return step(0);
     if (brain.phase === 'searching' && (brain.found ||= !!(marks[brain.cell] & GOAL))) {
       return method.prove === 'none' ? goHome : enter('proving', prove);
     }
-    if (exploring && (driven >= method.maxCells || nowS() >= endS)) {
+    if (exploring && (driven >= method.maxCells || nowS() >= (brain.found ? Math.min(endS, provingEndS) : endS))) {
       exploring = false;
       brain.capped = true;
       return goHome;
@@ -125,33 +127,33 @@ export function createBrain(work: Workspace, dynamics: Dynamics, nowS: () => num
     found: false,
     capped: false,
     proved: false,
+    knowsCorner: work.width === 1,
     place(start) {
       if (start !== undefined) {
         moveStart(work, start);
-        knowsCorner = true;
+        brain.knowsCorner = true;
       }
       brain.cell = work.start;
       brain.heading = 0;
       finish();
     },
-    search(chosen) {
+    search(chosen, provingS = Infinity) {
       method = chosen;
       search = createSearch(work, method);
       exploring = true;
       driven = 0;
       endS = nowS() + method.maxSeconds;
+      provingEndS = nowS() + provingS;
+      work.junctionCount = 0;
       brain.capped = brain.proved = false;
       work.routeLength = -1;
       enter('searching', () => search.plan(brain.cell, brain.heading, () => followOr(goHome)));
     },
-    sprint() {
-      driven = 0;
-      enter('sprinting', () => (driven < work.routeLength ? step(work.route[driven]) : finish()));
-    },
     goTo: (cell) => void travel('travelling', cell, WARY, finish),
-    mustLook: () => brain.phase !== 'sprinting' && !isKnown(work, brain.cell),
+    mustLook: () => !isKnown(work, brain.cell),
     see(walls) {
-      if (!knowsCorner && (knowsCorner = settlesCorner(walls))) brain.cell = placeInCorner(work, brain.cell, walls);
+      if (!brain.knowsCorner && (brain.knowsCorner = settlesCorner(walls)))
+        brain.cell = placeInCorner(work, brain.cell, walls);
       sawNews = !isKnown(work, brain.cell);
       learnWalls(work, brain.cell, walls);
     },

@@ -15,7 +15,6 @@ export interface JunctionSearch {
 
 export function createJunctionSearch(work: Workspace): JunctionSearch {
   const junctions = work.junctions;
-  let depth = 0;
 
   function openWays(cell: number): number {
     let ways = 0;
@@ -29,9 +28,10 @@ export function createJunctionSearch(work: Workspace): JunctionSearch {
 
   function turnBack(then: Job): Job {
     return function unwind(): Job {
-      if (!depth) return then;
-      if (openWays(junctions[depth - 1])) return floodToCell(work, junctions[depth - 1], KNOWN_ONLY, then);
-      depth--;
+      if (!work.junctionCount) return then;
+      if (openWays(junctions[work.junctionCount - 1]))
+        return floodToCell(work, junctions[work.junctionCount - 1], KNOWN_ONLY, then);
+      work.junctionCount--;
       return unwind;
     };
   }
@@ -42,8 +42,8 @@ export function createJunctionSearch(work: Workspace): JunctionSearch {
         const ways = openWays(cell);
         work.ways.fill(0);
         if (!ways) return turnBack(then);
-        if (depth && junctions[depth - 1] === cell) depth--;
-        if (ways & (ways - 1)) junctions[depth++] = cell;
+        if (work.junctionCount && junctions[work.junctionCount - 1] === cell) work.junctionCount--;
+        if (ways & (ways - 1)) junctions[work.junctionCount++] = cell;
         work.ways[cell] = 1 << pick(ways);
         return then;
       }),

@@ -66,6 +66,11 @@ export function undoWalls(map: MazeMap, count: number): void {
   }
 }
 
+/** Undoes the walls learnt since `logEnd` had this value. */
+export function undoWallsSince(map: MazeMap, logEnd: number): void {
+  undoWalls(map, (map.logEnd - logEnd) & (LOG_LENGTH - 1));
+}
+
 /** Whether all four walls are known, be it only from the cell's neighbours. */
 export function isKnown(map: MazeMap, cell: number): boolean {
   return map.cells[cell] >= 15 * KNOWN;

@@ -34,6 +34,7 @@ export interface Workspace extends MazeMap {
   moveCount: number;
   /** The junction stack. It lasts until the goal is found. */
   junctions: Uint16Array;
+  junctionCount: number;
 
   /** Whether it has room to search for the fastest route, which takes three times the memory. */
   timed: boolean;
@@ -90,6 +91,7 @@ export function createWorkspace(width: number, height: number, goals: number[], 
     centreY: meanOf(goals, (cell) => 2 * ((cell / width) | 0)),
     routeLength: -1,
     moveCount: 0,
+    junctionCount: 0,
     unitMs: 0,
   });
 }

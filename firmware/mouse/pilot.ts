@@ -1,84 +1,177 @@
-import type { Worker } from '../core/jobs.ts';
+import type { Job, Worker } from '../core/jobs.ts';
 import type { Brain } from '../maze/brain.ts';
-import { CELL_MM, type Heading } from '../maze/map.ts';
-import type { Drive } from './drive.ts';
-import { READ_AT_MM, readWalls, type MouseSensors } from './walls.ts';
+import { BACK, RIGHT, type Heading } from '../maze/map.ts';
+import { amountOf, isRun, kindOf, listMoves } from '../maze/moves.ts';
+import { DIAGONAL, STRAIGHT } from '../maze/timing.ts';
+import type { Workspace } from '../maze/workspace.ts';
+import type { Chassis } from './chassis.ts';
+import type { TurnShape } from './path.ts';
+import type { Swerver } from './swerve.ts';
+import { CELL_UM, HALF_CELL_UM, QUARTER_TURN } from './units.ts';
+import { readEye, readWalls, SIDE_WALLS } from './walls.ts';
 
-export interface Speeds {
-  searchMmPerS: number;
-  topMmPerS: number;
+export interface PilotSettings {
+  tickHz: number;
+  searchUmPerS: number;
+  topUmPerS: number;
+  /** A cell's walls are read when its centre is this near. */
+  readAtUm: number;
+  /** A right angle from wall to wall of one cell. */
+  searchTurn: TurnShape;
+  /** By kind of move. */
+  turns: TurnShape[];
 }
 
-/** Takes the mouse from cell to cell. It drives no further than the centre of a cell that it knows it can enter. */
+type Then = () => void;
+
+/** Lays the path. Each errand starts from rest, and calls `then` at rest. */
 export interface Pilot {
-  /** Drives the brain's errand, from a standstill in its cell and heading, and calls `then` at rest. */
-  obey(brain: Brain, then: () => void): void;
-  /** Turns on the spot to face north. */
-  faceNorth(): void;
+  /** Drives the brain's errand. `onRest` is called each time that it stops to turn. */
+  obey(brain: Brain, onRest: Then, then: Then): void;
+  /** Drives the workspace's route from the start cell. */
+  sprint(work: Workspace, then: Then): void;
+  face(heading: Heading, then: Then): void;
+  /** To the left, at a speed that lets the sensors sweep the walls. */
+  spin(turnMdeg: number, then: Then): void;
+  straight(lengthUm: number, then: Then): void;
+  heading(): Heading;
   isBusy(): boolean;
   halt(): void;
   update(): void;
 }
 
-export function createPilot(speeds: Speeds, drive: Drive, sensors: MouseSensors, worker: Worker): Pilot {
-  let brain: Brain | undefined;
-  let whenDone: () => void;
-  let heading = 0;
-  let asked = false;
-  let pivoting = false;
+/** A turn may begin this far into its first ramp, where it has hardly begun to bend. */
+const LATE_UM = 4000;
+/** A swerve may leave a wall out of reach until the next cell's centre is this near. */
+const STRAIGHT_AGAIN_UM = 30000;
+/** A speed run swerves once in so many cells of a longer straight. */
+const SWERVE_EVERY = 4;
+const SPIN_UM_PER_S = 150000;
 
-  function turnTo(way: Heading): void {
-    drive.pivot(((way - heading + 5) & 3) - 1, speeds.searchMmPerS);
-    heading = way;
-    pivoting = true;
+export function createPilot(chassis: Chassis, worker: Worker, settings: PilotSettings, swerver?: Swerver): Pilot {
+  const { eyes, path, motion } = chassis;
+  const { searchUmPerS, topUmPerS, searchTurn } = settings;
+  /** What it does on each tick. */
+  let task: Then | undefined;
+
+  const heading = (): Heading => (1 - Math.round(path.headingMdeg / QUARTER_TURN)) & 3;
+
+  function atRest(then: Then): void {
+    task = () => {
+      if (motion.isMoving()) return;
+      task = undefined;
+      then();
+    };
   }
 
-  function ask(guide: Brain): void {
-    if (guide.mustLook()) {
-      const toCentreMm = drive.mmLeft();
-      if (toCentreMm > READ_AT_MM) return;
-      const walls = readWalls(sensors, toCentreMm) << heading;
-      guide.see((walls | (walls >> 4)) & 15);
-    }
-    asked = true;
-    const job = guide.decide();
-    if (job) worker.start(job);
+  function face(way: Heading, then: Then): void {
+    const turn = (way - heading()) & 3;
+    // About-turns take the heading back toward zero, which keeps it within 32 bits.
+    const quarters = turn === BACK ? (path.headingMdeg > 0 ? -2 : 2) : turn && turn - BACK;
+    if (turn) motion.pivot(quarters * QUARTER_TURN, searchUmPerS);
+    atRest(then);
   }
 
-  function steer(guide: Brain): void {
-    if (guide.phase !== 'idle' && guide.heading === heading) {
-      // A straight over known cells grows by one on each tick, far ahead of the wheels, and so is one move.
-      drive.forward(CELL_MM, guide.mustLook() ? speeds.searchMmPerS : speeds.topMmPerS);
-      asked = false;
-    } else if (drive.isMoving()) {
-      return;
-    } else if (guide.phase === 'idle') {
-      brain = undefined;
-      whenDone();
-    } else {
-      turnTo(guide.heading);
+  /** The path never leads beyond the centre of `brain.cell`. Its last leg, from that cell's wall, gives way to the next move. */
+  function obey(brain: Brain, onRest: Then, then: Then): void {
+    let facing = heading();
+    let decided = false;
+    let swerved = false;
+
+    function ask(): void {
+      if (brain.mustLook()) {
+        if (path.leftUm() > settings.readAtUm) return;
+        if (!path.legs) eyes.concat(eyes).forEach(readEye);
+        // The middle of the last three readings is a tick old.
+        const walls = readWalls(eyes, (path.leftUm() + motion.speedUmPerS / settings.tickHz) / 1000);
+        if (swerved && (walls & SIDE_WALLS) !== SIDE_WALLS && path.leftUm() > STRAIGHT_AGAIN_UM) return;
+        brain.see(((walls * 17) >> (4 - facing)) & 15);
+      }
+      decided = true;
+      const job = brain.decide();
+      if (job) worker.start(job);
     }
+
+    function steer(): void {
+      const turn = (brain.heading - facing) & 3;
+      if (brain.phase === 'idle') return atRest(then);
+      const isTooLate = path.leftUm() < HALF_CELL_UM - searchTurn[0] - LATE_UM;
+      facing = brain.heading;
+      if (turn === BACK || (turn && isTooLate)) {
+        return atRest(() => {
+          onRest();
+          face(facing, () => (task = drive));
+        });
+      }
+      const speed = brain.mustLook() ? searchUmPerS : topUmPerS;
+      swerved = false;
+      if (!path.legs) path.addStraight(HALF_CELL_UM, speed);
+      else {
+        const maySwerve = swerver && !turn && path.leftUm() > HALF_CELL_UM - LATE_UM;
+        path.retract();
+        swerved = !!maySwerve && swerver.addIfInDoubt();
+        if (turn) path.addTurn(searchTurn, turn - BACK, searchTurn[5]);
+        else if (!swerved) path.addStraight(CELL_UM, speed);
+      }
+      path.addStraight(HALF_CELL_UM, searchTurn[5]);
+      decided = false;
+    }
+
+    function drive(): void {
+      if (!decided && path.hasRoom()) ask();
+      if (decided && !worker.isBusy()) steer();
+    }
+
+    task = drive;
+  }
+
+  function sprint(work: Workspace, then: Then): void {
+    let next = 0;
+    let cellsFed = 0;
+
+    function feed(): void {
+      if (next === work.moveCount) return atRest(then);
+      if (!path.hasRoom()) return;
+      const move = work.moves[next];
+      const kind = kindOf(move);
+      const amount = amountOf(move) - cellsFed;
+      if (swerver && kind === STRAIGHT && amount > SWERVE_EVERY) {
+        path.addStraight((SWERVE_EVERY - 1.5) * CELL_UM, topUmPerS);
+        swerver.add();
+        path.addStraight(HALF_CELL_UM, topUmPerS);
+        cellsFed += SWERVE_EVERY;
+        return;
+      }
+      if (isRun(kind))
+        path.addStraight(Math.round((amount * CELL_UM) / (kind === DIAGONAL ? Math.SQRT2 : 1)), topUmPerS);
+      else path.addTurn(settings.turns[kind], amount === RIGHT ? -1 : 1, topUmPerS);
+      cellsFed = 0;
+      next++;
+    }
+
+    const setOff: Job = () => void face(work.route[0], () => (task = feed));
+    worker.start(listMoves(work, setOff));
   }
 
   return {
-    obey(guide, then) {
-      brain = guide;
-      whenDone = then;
-      heading = guide.heading;
-      asked = false;
+    obey,
+    sprint,
+    face,
+    spin(turnMdeg, then) {
+      motion.pivot(turnMdeg, Math.min(searchUmPerS, SPIN_UM_PER_S));
+      atRest(then);
     },
-    faceNorth: () => turnTo(0),
-    isBusy: () => !!brain || drive.isMoving(),
+    straight(lengthUm, then) {
+      path.addStraight(lengthUm, searchUmPerS);
+      atRest(then);
+    },
+    heading,
+    isBusy: () => !!task || worker.isBusy(),
     halt() {
-      brain = undefined;
-      drive.halt();
+      task = undefined;
+      motion.halt();
       worker.cancel();
     },
-    update() {
-      pivoting &&= drive.isMoving();
-      if (brain && !asked) ask(brain);
-      if (brain && asked && !pivoting && !worker.isBusy()) steer(brain);
-      drive.update();
-    },
+    update: () => task && task(),
   };
 }

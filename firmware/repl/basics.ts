@@ -13,7 +13,15 @@ export function exposeBasics(robot: Robot): void {
   function status(): void {
     const alarm = shutdown.alarm();
     const state = alarm ? describeAlarm(alarm) : busy() ? 'moving' : 'ready';
-    prompt.print(state + '; ' + robot.parts.map((part) => part.describe()).join('; '));
+    const troubles = robot.records.map((record) => record.trouble!).filter((trouble) => trouble);
+    prompt.print(
+      [state]
+        .concat(
+          robot.parts.map((part) => part.describe()),
+          troubles,
+        )
+        .join('; '),
+    );
   }
 
   prompt.expose('help', () => prompt.print('help() status() busy() stop() resume()\n' + robot.help.join('\n')));

@@ -6,6 +6,7 @@ declare function require(name: 'Storage'): Store;
 declare const E: {
   enableWatchdog(timeoutS: number, fedWhenIdle: boolean): void;
   kickWatchdog(): void;
+  CRC32(data: string): number;
 };
 
 export function openStore(): Store {
@@ -22,6 +23,10 @@ export function openStore(): Store {
     },
     erase: (name) => storage.erase(name),
   };
+}
+
+export function crc32(data: string): number {
+  return E.CRC32(data);
 }
 
 /** Left to itself Espruino feeds the watchdog whenever it is idle, which would hide a dead tick. */

@@ -12,6 +12,7 @@ export type Request =
   | 'storeRead'
   | 'storeWrite'
   | 'storeErase'
+  | 'crc32'
   | 'startWatchdog'
   | 'feedWatchdog'
   | 'print'

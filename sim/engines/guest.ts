@@ -85,6 +85,7 @@ export function installGlobals(scope: Record<string, unknown>, tell: Host, ask: 
   };
   scope.E = {
     enableWatchdog: (timeoutS: number) => void tell('startWatchdog', nowUs, '', timeoutS, 0),
+    CRC32: (data: string) => ask('crc32', nowUs, data, 0, 0),
     kickWatchdog: () => void tell('feedWatchdog', nowUs, '', 0, 0),
   };
 

@@ -1,17 +1,16 @@
 import { BOARDS } from '../../board-profiles/boards/index.ts';
-import type { MotorSpec, SensorSpec, ServoSpec } from '../../board-profiles/parts-schema.ts';
+import type { MotorSpec, ServoSpec } from '../../board-profiles/parts-schema.ts';
 import type { ClawRig, MouseRig, Rig, ServosRig } from '../../board-profiles/rig-schema.ts';
 import type {
   ClawConfig,
   CommonConfig,
   MotorConfig,
   MouseConfig,
-  SensorConfig,
   ServoConfig,
   ServosConfig,
 } from '../../firmware/entry/config.ts';
-import { dynamicsOf } from '../mouse/dynamics.ts';
-import { centredMm, stepsPerMm, stepsPerTurn } from '../rig/measures.ts';
+import { mouseSettings } from '../mouse/settings.ts';
+import { stepsPerTurn } from '../rig/measures.ts';
 import { featuresOf } from './features.ts';
 
 /** How far the claw may stray from its checked path because one servo reaches each tick's angle before the other. */
@@ -26,7 +25,7 @@ const mdeg = (degrees: number): number => Math.round(degrees * 1000);
 /** Leaves out what the firmware takes as its default, to save Storage. */
 const unlessDefault = <T>(value: T, usual: T): T | undefined => (value === usual ? undefined : value);
 
-function bakeMotor(motor: MotorSpec, accelerationStepsPerS2: number, index: number): MotorConfig {
+function bakeMotor(motor: MotorSpec, index: number): MotorConfig {
   const wires =
     motor.driver === '28BYJ-48'
       ? { coils: motor.coils, microsteps: motor.microsteps }
@@ -39,30 +38,17 @@ function bakeMotor(motor: MotorSpec, accelerationStepsPerS2: number, index: numb
   return {
     ...wires,
     reversed: unlessDefault(motor.reversed, false),
-    accelerationStepsPerS2: Math.ceil(accelerationStepsPerS2),
     idleHz: 110 + 10 * index,
   };
 }
 
-function bakeSensor(name: string, sensor: SensorSpec): SensorConfig {
-  const { aheadMm: _ahead, leftMm: _left, angleDeg: _angle, ...wiring } = sensor;
-  return { ...wiring, centredMm: Math.round(centredMm(name, sensor)) };
-}
-
 function bakeMouse(rig: MouseRig, common: CommonConfig): MouseConfig {
-  const acceleration = rig.motion.accelerationMmPerS2 * stepsPerMm(rig);
-  const sensors = Object.entries(rig.sensors).map(([name, sensor]) => [name, bakeSensor(name, sensor)]);
   return {
     ...common,
-    stepsPerMm: Number(stepsPerMm(rig).toPrecision(9)),
-    trackMm: rig.wheels.trackMm,
-    searchMmPerS: rig.motion.searchMmPerS,
-    topMmPerS: rig.motion.topMmPerS,
-    dynamics: dynamicsOf(rig),
+    ...mouseSettings(rig),
     mazeBytes: (BOARDS[rig.board].variableBlocks - MOUSE_BLOCKS) * BYTES_A_BLOCK,
-    left: bakeMotor(rig.wheels.left, acceleration, 0),
-    right: bakeMotor(rig.wheels.right, acceleration, 1),
-    sensors: Object.fromEntries(sensors) as MouseConfig['sensors'],
+    left: bakeMotor(rig.wheels.left, 0),
+    right: bakeMotor(rig.wheels.right, 1),
     button: rig.button,
     led: rig.led,
     display: rig.display,
@@ -84,7 +70,8 @@ function bakeServos(rig: ServosRig, common: CommonConfig): ServosConfig {
     name,
     ...joint,
     stepsPerTurn: stepsPerTurn(motor),
-    motor: bakeMotor(motor, (accelerationDegPerS2 * stepsPerTurn(motor)) / 360, i),
+    accelerationStepsPerS2: Math.ceil((accelerationDegPerS2 * stepsPerTurn(motor)) / 360),
+    motor: bakeMotor(motor, i),
   }));
   return {
     ...common,

@@ -28,6 +28,8 @@ function aboveZero(text: string): number {
 
 export const rigOption = (): Option =>
   new Option('--rig <rig>', 'the mouse rig whose speeds the route is for').default('mouse');
+export const goalOption = (help: string): Option =>
+  new Option('--goal <x,y...>', help).argParser((text, earlier: Cell[] = []) => [...earlier, cell(text)]);
 export const strategyOption = (): Option =>
   new Option('--strategy <name>', 'how to find the goal').choices(STRATEGIES).default(usualMethod().strategy);
 
@@ -68,3 +70,9 @@ export function forEachMaze(
     }
   }
 }
+
+/** Keeps one line of JSON for each file. */
+export const badFileLine =
+  ({ json }: { json?: boolean }) =>
+  (file: string, error: string): void =>
+    void (json && console.log(JSON.stringify({ file, error })));

@@ -1,4 +1,3 @@
-import progress from 'cli-progress';
 import { Option, type Command } from 'commander';
 import { STRATEGIES } from '../../firmware/maze/method.ts';
 import { isInside, type Cell, type Maze } from '../../sim/worlds/maze.ts';
@@ -10,8 +9,10 @@ import { solveMaze } from '../maze/solve.ts';
 import { openMmsLink } from '../mms/link.ts';
 import { playMms } from '../mms/play.ts';
 import {
+  badFileLine,
   cell,
   forEachMaze,
+  goalOption,
   MAZES_HELP,
   methodOf,
   rigOption,
@@ -21,12 +22,7 @@ import {
   type MazeOptions,
 } from './maze-options.ts';
 import { jsonOption, output } from './options.ts';
-
-/** Keeps one line of JSON for each file. */
-const badFileLine =
-  ({ json }: MazeOptions) =>
-  (file: string, error: string): void =>
-    void (json && console.log(JSON.stringify({ file, error })));
+import { startProgress } from './progress.ts';
 
 function solve(paths: string[], options: MazeOptions): void {
   const [method, solver] = [methodOf(options), solverOf(options)];
@@ -58,19 +54,8 @@ function compare(paths: string[], options: MazeOptions): void {
   const mazes: Maze[] = [];
   forEachMaze(paths, (maze) => mazes.push(maze) > 0);
   if (!mazes.length) return;
-  const bar = new progress.SingleBar(
-    { format: 'searching [{bar}] {value}/{total}', noTTYOutput: true, notTTYSchedule: 2000 },
-    progress.Presets.legacy,
-  );
-  bar.start(mazes.length * STRATEGIES.length, 0);
-  // The searches never yield to the bar's timer, so it is drawn from here.
-  let drawnMs = Date.now();
-  const standings = compareStrategies(mazes, methodOf(options), solver, () => {
-    bar.increment();
-    if (process.stderr.isTTY || Date.now() - drawnMs < 2000) return;
-    drawnMs = Date.now();
-    bar.render();
-  });
+  const bar = startProgress('searching', mazes.length * STRATEGIES.length);
+  const standings = compareStrategies(mazes, methodOf(options), solver, bar.increment);
   bar.stop();
   console.log(options.json ? standings.map((each) => JSON.stringify(each)).join('\n') : tableStandings(standings));
 }
@@ -108,9 +93,6 @@ export function addSearchCommands(program: Command, maze: Command): void {
     .action(compare);
   withMethodOptions(program.command('mms').addOption(strategyOption()))
     .description('play the mouse in the mms simulator, on stdin and stdout')
-    .option('--goal <x,y...>', 'the goal cells; the centre by default', (text, earlier: Cell[] = []) => [
-      ...earlier,
-      cell(text),
-    ])
+    .addOption(goalOption('the goal cells; the centre by default'))
     .action(mms);
 }

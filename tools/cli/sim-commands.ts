@@ -1,20 +1,10 @@
-import { Option, type Command } from 'commander';
-import { drawContest } from '../draw/contest.ts';
+import type { Command } from 'commander';
 import { drawDelivery } from '../draw/delivery.ts';
-import { readMazeFile } from '../formats/maze-file.ts';
-import { generateMaze } from '../maze/generate.ts';
 import { loadRigOfKind } from '../rig/load.ts';
 import { withScene } from '../rig/scene.ts';
-import { simulateContest } from '../runs/contest.ts';
 import { simulateDelivery } from '../runs/delivery.ts';
-import { boardOption, engineOption, jsonOption, output, wholeNumber, type Shared } from './options.ts';
-
-async function simMouse(options: Shared & { rig: string; maze?: string; seed: number }): Promise<void> {
-  const maze = options.maze ? readMazeFile(options.maze) : generateMaze(16, options.seed);
-  const report = await simulateContest(loadRigOfKind('mouse', options.rig, options.board), maze, options.engine);
-  output(options, report, () => drawContest(maze, report));
-  if (!report.ok) process.exitCode = 1;
-}
+import { simMouse, withContestOptions } from './contest-command.ts';
+import { boardOption, engineOption, jsonOption, output, type Shared } from './options.ts';
 
 async function simClaw(options: Shared & { rig: string; scene?: string }): Promise<void> {
   const own = loadRigOfKind('claw', options.rig, options.board);
@@ -26,7 +16,7 @@ async function simClaw(options: Shared & { rig: string; scene?: string }): Promi
 
 async function demo({ engine }: Shared): Promise<void> {
   console.log('The mouse: its bundle runs a contest in a generated maze.\n');
-  await simMouse({ engine, rig: 'mouse', seed: 1 });
+  await simMouse({ engine, rig: 'mouse', noise: 1, seed: 1 });
   console.log('\nThe claw: its bundle fetches every prize that it can.\n');
   await simClaw({ engine, rig: 'claw' });
   console.log('\nNext, move a servo yourself: npx clawmouse repl --sim servos');
@@ -43,11 +33,7 @@ export function addSimCommands(program: Command): void {
       .addOption(engineOption())
       .addOption(jsonOption());
 
-  simulation('mouse', 'run a whole contest')
-    .option('--maze <file>', 'a maze file; without one, a maze is generated from the seed')
-    .addOption(new Option('--noise <level>', 'errors in the world; 0 is ideal').choices(['0']).default('0'))
-    .option('--seed <number>', 'the same seed gives the same contest', wholeNumber, 1)
-    .action(simMouse);
+  withContestOptions(simulation('mouse', 'run a whole contest, or a sweep of them')).action(simMouse);
   simulation('claw', 'deliver every prize that can be had')
     .option('--scene <file>', "a scene file; without one, the rig's own box and prizes")
     .action(simClaw);

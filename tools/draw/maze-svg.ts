@@ -9,19 +9,27 @@ const PIXELS_A_CELL = 48;
 const escaped = (text: string): string =>
   text.replace(/[^\P{C}]/gu, ' ').replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
+interface SvgLayers extends Layers {
+  /** A thin line of all that a mouse drove. */
+  driven?: Pose[];
+  ring?: Pose;
+}
+
 /** The maze to scale, in mm. `path` is the line that the mouse drives along the route. */
-export function drawMazeSvg(maze: Maze, title: string, { trail, flood }: Layers, path: Pose[]): string {
+export function drawMazeSvg(maze: Maze, title: string, layers: SvgLayers, path: Pose[]): string {
+  const { trail, flood, driven = [], ring } = layers;
   const [width, height] = [maze.width * CELL_MM, maze.height * CELL_MM];
   const point = (xMm: number, yMm: number): string => `${Math.round(xMm)},${Math.round(height - yMm)}`;
+  const points = (poses: Pose[]): string[] => poses.map(({ x, y }) => point(x, y));
   const post = (x: number, y: number): string => point(x * CELL_MM, y * CELL_MM);
   const cells = cellsOf(maze);
   const isStart = (cell: Cell): boolean => `${cell}` === `${maze.start}`;
 
   const floor = (chosen: Cell[], fill: string): string =>
     `<path fill="${fill}" d="${chosen.map(([x, y]) => `M${post(x, y)}h${CELL_MM}v-${CELL_MM}h-${CELL_MM}z`).join('')}"/>`;
-  const line = (points: string[], colour: string, widthMm: number): string =>
-    points.length
-      ? `<polyline fill="none" stroke="${colour}" stroke-width="${widthMm}" stroke-linejoin="round" stroke-linecap="round" points="${points.join(' ')}"/>`
+  const line = (corners: string[], colour: string, widthMm: number): string =>
+    corners.length
+      ? `<polyline fill="none" stroke="${colour}" stroke-width="${widthMm}" stroke-linejoin="round" stroke-linecap="round" points="${corners.join(' ')}"/>`
       : '';
 
   const walls = cells.flatMap(([x, y]) => [
@@ -42,11 +50,11 @@ export function drawMazeSvg(maze: Maze, title: string, { trail, flood }: Layers,
     floor([maze.start], '#cdebd3'),
     floor(maze.goals, '#ffe9a8'),
     line(trail?.map(([x, y]) => post(x + 0.5, y + 0.5)) ?? [], '#c9def5', 70),
-    line(
-      path.map(({ x, y }) => point(x, y)),
-      '#e8590c',
-      16,
-    ),
+    line(points(driven), '#4c8fd6', 5),
+    line(points(path), '#e8590c', 16),
+    ring
+      ? `<circle transform="translate(${points([ring])})" r="80" fill="none" stroke="#c2185b" stroke-width="14"/>`
+      : '',
     `<path fill="none" stroke="#222" stroke-width="12" stroke-linecap="square" d="M${post(0, maze.height)}V${height}H${width}${walls.join('')}"/>`,
     '<g font-family="sans-serif" font-size="60" text-anchor="middle" fill="#333" stroke="#fff" stroke-width="10" paint-order="stroke">',
     labels.join(''),

@@ -36,8 +36,10 @@ export function readTextFile(path: string): string {
 }
 
 /** Writes the whole file or none of it, and never over the command's own input. */
-export function writeWholeFile(path: string, contents: string | Buffer, input?: string): void {
-  if (input && existsSync(path) && existsSync(input) && realpathSync(path) === realpathSync(input)) {
+export function writeWholeFile(path: string, contents: string | Buffer, ...inputs: (string | undefined)[]): void {
+  const isOutput = (input?: string): boolean =>
+    !!input && existsSync(input) && realpathSync(input) === realpathSync(path);
+  if (existsSync(path) && inputs.some(isOutput)) {
     throw new InputError(`${path} is the input; choose another name for the output`);
   }
   try {

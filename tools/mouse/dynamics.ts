@@ -28,6 +28,11 @@ function limitsAlong({ motion, wheels }: MouseRig, curve: Curve): Stretch[] {
   });
 }
 
+/** The most speed that can be held all through a turn. */
+export function steadyMmPerS(rig: MouseRig, curve: Curve): number {
+  return Math.floor(Math.min(...limitsAlong(rig, curve).map((each) => each.mostMmPerS)));
+}
+
 /** The speed at each sample of a mouse that speeds up all it can. */
 function flatOut(stretches: Stretch[], firstMmPerS: number): number[] {
   const speeds = [firstMmPerS];

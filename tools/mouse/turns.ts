@@ -3,6 +3,7 @@ import { CELL_MM } from '../../firmware/maze/map.ts';
 import { INTO_135, INTO_45, OUT_135, OUT_45, TURN_180, TURN_90, TURN_V90 } from '../../firmware/maze/timing.ts';
 import type { Pose } from '../../sim/worlds/body.ts';
 import type { Cell } from '../../sim/worlds/maze.ts';
+import { decidingMm, readAtMm } from '../rig/measures.ts';
 import { clearanceMm, wallsAround } from './clearance.ts';
 import { trace, type Curve } from './curve.ts';
 
@@ -32,6 +33,8 @@ const LAYOUTS: Record<number, Layout> = {
   [INTO_135]: { from: [0, 0, 0],    to: [0.5, 1, 135], cells: [[-1, 0], [0, 0], [1, 0], [1, 1], [0, 1], [0, 2]] },
   [TURN_V90]: { from: [0.5, 0, 45], to: [0.5, 1, 135], cells: [[0, -1], [0, 0], [1, 0], [1, 1], [0, 1], [0, 2]] },
 };
+
+const SEARCH_LAYOUT: Layout = { from: [0.5, 0, 0], to: [1, 0.5, 90], cells: LAYOUTS[TURN_90].cells };
 
 /** Each way out of a diagonal is a way in, driven backward. */
 export const REVERSE_OF: Record<number, number> = { [OUT_45]: INTO_45, [OUT_135]: INTO_135 };
@@ -78,7 +81,7 @@ function* candidates(rig: MouseRig, from: Pose, to: Pose): Generator<Curve> {
   }
 }
 
-function shapeTurn(rig: MouseRig, layout: Layout): Turn {
+function shapeTurn(rig: MouseRig, layout: Layout, leastLeadInMm = 0): Turn {
   const from = poseOf(layout.from);
   const walls = wallsAround(layout.cells);
   // The turn is driven both ways, so either end of the body may lead.
@@ -86,11 +89,17 @@ function shapeTurn(rig: MouseRig, layout: Layout): Turn {
   const body = { ...rig.body, aheadMm: longestMm, behindMm: longestMm };
   let best: Turn | undefined;
   for (const curve of candidates(rig, from, poseOf(layout.to))) {
+    if (curve.leadInMm < leastLeadInMm && curve.radiusMm > LEAST_RADIUS_MM) continue;
     const turn = { ...curve, clearanceMm: clearanceMm(body, trace(curve, from, 4), walls) };
     if (turn.clearanceMm >= WANTED_CLEARANCE_MM) return turn;
     if (!best || turn.clearanceMm > best.clearanceMm + 0.1) best = turn;
   }
   return best!;
+}
+
+/** A right angle within one cell, which begins no sooner than the mouse has read that cell's walls and decided. */
+export function shapeSearchTurn(rig: MouseRig): Turn {
+  return shapeTurn(rig, SEARCH_LAYOUT, CELL_MM / 2 + decidingMm(rig) - readAtMm(rig));
 }
 
 /** The rig's turns, by kind of move. */

@@ -2,10 +2,9 @@ import type { BoardProfile } from '../../board-profiles/boards/profile.ts';
 import type { MotorSpec } from '../../board-profiles/parts-schema.ts';
 import type { ClawRig, MouseRig, Rig, ServosRig } from '../../board-profiles/rig-schema.ts';
 import { CELL_MM } from '../../firmware/maze/map.ts';
-import { READ_AT_MM, SIDE_SLACK_MM } from '../../firmware/mouse/walls.ts';
 import type { Fault } from '../formats/json-file.ts';
 import { MOVE_NAMES, shapeTurns } from '../mouse/turns.ts';
-import { centredMm, stepsPerMm, stepsPerTurn, TO_WALL_MM } from './measures.ts';
+import { centredMm, spotMm, stepsPerMm, stepsPerTurn, TO_WALL_MM } from './measures.ts';
 
 /** An ESP32's timer, with its ten bits of duty, ends at 78 kHz. */
 const MOST_PULSES_PER_S = 75_000;
@@ -13,6 +12,10 @@ const MOST_PULSES_PER_S = 75_000;
 const MOST_FOUR_WIRE_STEPS_PER_S = 500;
 
 const LEAST_CLEARANCE_MM = 1;
+/** Sensors must reach a cell's walls from this far short of its centre. */
+const READ_AT_MM = 100;
+/** An on/off side sensor may reach this far beyond its wall. */
+const SIDE_SLACK_MM = 30;
 
 const fault = (field: string, message: string): Fault => ({ path: field.split('.'), message });
 
@@ -34,12 +37,12 @@ function* sensorFaults(rig: MouseRig): Generator<Fault> {
       continue;
     }
     const beamMm = centredMm(name, sensor);
-    const spotMm = sensor.aheadMm + beamMm * Math.cos((sensor.angleDeg * Math.PI) / 180);
+    const aheadMm = spotMm(name, sensor);
     const leastMm = READ_AT_MM - TO_WALL_MM + 10;
-    if (!front && (spotMm < leastMm || spotMm > TO_WALL_MM - 5)) {
+    if (!front && (aheadMm < leastMm || aheadMm > TO_WALL_MM - 5)) {
       yield fault(
         `sensors.${name}.aheadMm`,
-        `the beam meets the wall ${Math.round(spotMm)} mm ahead of the axle; it must be ${leastMm} to ${TO_WALL_MM - 5}`,
+        `the beam meets the wall ${Math.round(aheadMm)} mm ahead of the axle; it must be ${leastMm} to ${TO_WALL_MM - 5}`,
       );
     }
     const [nearMm, farMm] = front

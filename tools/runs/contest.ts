@@ -1,8 +1,9 @@
 import type { MouseRig } from '../../board-profiles/rig-schema.ts';
 import type { EngineName } from '../../sim/engines/index.ts';
 import type { VirtualBoard } from '../../sim/virtual-board.ts';
-import { CELL_MM } from '../../sim/worlds/maze-geometry.ts';
-import { mazeWorld, type MazeWorld, type TimedPose } from '../../sim/worlds/maze-world.ts';
+import type { Body, Pose } from '../../sim/worlds/body.ts';
+import { CELL_MM, MazeGeometry } from '../../sim/worlds/maze-geometry.ts';
+import { mazeWorld, type Floor, type MazeWorld, type TimedPose } from '../../sim/worlds/maze-world.ts';
 import { isGoal, startsInCorner, type Cell, type Maze } from '../../sim/worlds/maze.ts';
 import { rounded } from '../../sim/worlds/rest.ts';
 import { InputError } from '../errors.ts';
@@ -14,55 +15,107 @@ export const CONTEST_S = 600;
 export interface Run {
   startS: number;
   seconds: number;
+  /** The length of its path over its time. */
+  mmPerS: number;
 }
 
-export interface ContestReport {
-  /** A search and a speed run, with nothing touched. */
+/** Where the body came nearest to a wall or a post. */
+export interface Clearance {
+  mm: number;
+  cell: Cell;
+  seconds: number;
+}
+
+interface Outcome {
+  /** A search and a speed run, with no stall, slide or touch. */
   ok: boolean;
   failure?: string;
   runs: Run[];
+}
+
+export interface ContestReport extends Outcome {
+  failedAt?: TimedPose;
+  clearance: Clearance;
   poses: TimedPose[];
 }
 
 export const cellAt = ([, x, y]: TimedPose): Cell => [Math.floor(x / CELL_MM), Math.floor(y / CELL_MM)];
+export const poseOf = ([, x, y, degrees]: TimedPose): Pose => ({ x, y, heading: (degrees * Math.PI) / 180 });
+
+/** The quickest after the search. */
+export const bestRun = (runs: Run[]): Run | undefined => runs.slice(1).sort((a, b) => a.seconds - b.seconds)[0];
 
 function timeRuns(maze: Maze, poses: TimedPose[]): Run[] {
   const runs: Run[] = [];
   let startS: number | undefined;
+  let [mm, last] = [0, poses[0]];
   for (const pose of poses) {
     const [x, y] = cellAt(pose);
-    if (x === maze.start[0] && y === maze.start[1]) startS = pose[0];
+    mm += Math.hypot(pose[1] - last[1], pose[2] - last[2]);
+    last = pose;
+    if (x === maze.start[0] && y === maze.start[1]) [startS, mm] = [pose[0], 0];
     else if (startS !== undefined && isGoal(maze, x, y)) {
-      runs.push({ startS, seconds: rounded(pose[0] - startS, 2) });
+      runs.push({ startS, seconds: rounded(pose[0] - startS, 2), mmPerS: Math.round(mm / (pose[0] - startS)) });
       startS = undefined;
     }
   }
   return runs;
 }
 
+export function checkStart(maze: Maze, prefix = ''): void {
+  if (!startsInCorner(maze))
+    throw new InputError(`${prefix}the mouse starts in a south corner, and this maze starts at ${maze.start}`);
+}
+
 /** The firmware is told the maze's size and goal, as a contestant is, and nothing else. */
 export function briefMouse(board: VirtualBoard, maze: Maze): void {
-  if (!startsInCorner(maze))
-    throw new InputError(`the mouse starts in a south corner, and this maze starts at ${maze.start}`);
+  checkStart(maze);
   order(board, `mouse.maze(${maze.width},${maze.height},${JSON.stringify(maze.goals)})`);
 }
 
-export function playContest(board: VirtualBoard, world: MazeWorld, maze: Maze): ContestReport {
-  briefMouse(board, maze);
-  order(board, 'mouse.run()');
-  const inTime = runUntilIdle(board, CONTEST_S, () => !!world.crash);
-  const runs = timeRuns(maze, world.poses);
-  let failure: string | undefined;
-  if (world.crash) failure = `touched a wall in cell ${cellAt(world.crash)} at ${world.crash[0].toFixed(2)} s`;
-  else if (runs.length < 2)
-    failure = inTime ? `the mouse says: ${board.type('status()').join('')}` : `no speed run within ${CONTEST_S} s`;
-  return { ok: !failure, failure, runs, poses: world.poses };
+function failureOf(board: VirtualBoard, world: MazeWorld, runs: Run[], inTime: boolean): string | undefined {
+  const status = board.type('status()').join('');
+  // An alarm stops the wheels dead, which is no stall of its own.
+  if (status.startsWith('alarm') && !world.crash) return `the mouse says: ${status}`;
+  if (world.mishap) {
+    const { what, at } = world.mishap;
+    return `${what} in cell ${cellAt(at)} at ${at[0].toFixed(2)} s`;
+  }
+  if (runs.length > 1) return undefined;
+  return inTime ? `the mouse says: ${status}` : `no speed run within ${CONTEST_S} s`;
 }
 
-export async function simulateContest(rig: MouseRig, maze: Maze, engine: EngineName): Promise<ContestReport> {
-  const { board, world } = await launch(rig, engine, mazeWorld(rig, maze));
+function leastClearance(maze: Maze, body: Body, poses: TimedPose[]): Clearance {
+  const geometry = new MazeGeometry(maze);
+  let [least, at] = [CELL_MM / 2, poses[0]];
+  for (const pose of poses) {
+    const gap = geometry.clearanceMm(poseOf(pose), body, least);
+    if (gap < least) [least, at] = [gap, pose];
+  }
+  return { mm: rounded(least, 1), cell: cellAt(at), seconds: at[0] };
+}
+
+export function playContest(board: VirtualBoard, world: MazeWorld, maze: Maze): Outcome {
+  briefMouse(board, maze);
+  order(board, 'mouse.run()');
+  const inTime = runUntilIdle(board, CONTEST_S, () => !!world.mishap);
+  const runs = timeRuns(maze, world.poses);
+  const failure = failureOf(board, world, runs, inTime);
+  return { ok: !failure, failure, runs };
+}
+
+export async function simulateContest(
+  rig: MouseRig,
+  maze: Maze,
+  engine: EngineName,
+  floor: Floor,
+): Promise<ContestReport> {
+  const { board, world } = await launch(rig, engine, mazeWorld(rig, maze, floor));
   try {
-    return playContest(board, world, maze);
+    const outcome = playContest(board, world, maze);
+    const { poses, mishap } = world;
+    const failedAt = outcome.ok ? undefined : (mishap?.at ?? poses.at(-1));
+    return { ...outcome, failedAt, clearance: leastClearance(maze, rig.body, poses), poses };
   } finally {
     board.close();
   }

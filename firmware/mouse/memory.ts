@@ -1,0 +1,104 @@
+import { done, isBelow, refuse, type Outcome } from '../../hal/ports/outcome.ts';
+import type { StoredRecord } from '../core/record.ts';
+import { createBrain, type Brain } from '../maze/brain.ts';
+import { centreCells, LARGEST_SIDE } from '../maze/map.ts';
+import type { Dynamics } from '../maze/timing.ts';
+import { createWorkspace, workspaceBytes, type Workspace } from '../maze/workspace.ts';
+
+export const MAP_VERSION = 1;
+
+export interface MemorySettings {
+  dynamics: Dynamics;
+  /** The RAM that the board can spare for a maze. */
+  mazeBytes: number;
+}
+
+/** All that the mouse knows of its maze. It outlasts a reset. */
+export interface Memory {
+  work: Workspace;
+  brain: Brain;
+  /** The pace of the next speed run, and the highest that has not given it a scare, as steps from the safest. */
+  level: number;
+  ceiling: number;
+  /** Forgets the map. Without goals, the goal is the centre. */
+  setMaze(width: number, height: number, goals?: number[][]): Outcome;
+  /** Forgets the map, and keeps the size and the goal. */
+  forget(): void;
+  /** Writing stalls the chip, so call it at rest. */
+  save(): void;
+}
+
+/** The stored map is this as one line of JSON, and then a byte for each cell if the start is known. */
+interface Header {
+  width: number;
+  height: number;
+  goals: number[];
+  start?: number;
+  found: boolean;
+  level: number;
+  ceiling: number;
+}
+
+export const PACES = [0.7, 0.85, 1];
+
+export function createMemory(settings: MemorySettings, record: StoredRecord, nowS: () => number): Memory {
+  const fits = (width: number, height: number, timed: boolean): boolean =>
+    workspaceBytes(width, height, timed) <= settings.mazeBytes;
+  let maze: Pick<Header, 'width' | 'height' | 'goals'>;
+  let saved = record.load();
+
+  function begin(width: number, height: number, goals: number[]): void {
+    maze = { width, height, goals };
+    // There may be no room for two mazes at once.
+    memory.work = memory.brain = undefined!;
+    memory.work = createWorkspace(width, height, goals, fits(width, height, true));
+    memory.brain = createBrain(memory.work, settings.dynamics, nowS);
+    memory.level = 0;
+    memory.ceiling = PACES.length - 1;
+  }
+
+  function save(): void {
+    const { work, brain, level, ceiling } = memory;
+    const start = brain.knowsCorner ? work.start : undefined;
+    let data = JSON.stringify(Object.assign({ start, found: brain.found, level, ceiling }, maze)) + '\n';
+    for (let row = 0; brain.knowsCorner && row < work.cells.length; row += work.width) {
+      data += String.fromCharCode.apply(undefined, work.cells.subarray(row, row + work.width) as never);
+    }
+    if (data !== saved || record.trouble) record.save((saved = data));
+  }
+
+  function restore(data: string): boolean {
+    const first = data.indexOf('\n') + 1;
+    const { width, height, goals, start, found, level, ceiling } = JSON.parse(data.slice(0, first)) as Header;
+    if (!fits(width, height, false)) return false;
+    begin(width, height, goals);
+    for (let i = first; i < data.length; i++) memory.work.cells[i - first] = data.charCodeAt(i);
+    memory.brain.place(start);
+    memory.brain.found = found;
+    Object.assign(memory, { level, ceiling });
+    return true;
+  }
+
+  const memory = {
+    setMaze(width, height, goals) {
+      if (![width, height].every((side) => isBelow(side, LARGEST_SIDE + 1) && side > 0)) {
+        return refuse(`each side must be 1 to ${LARGEST_SIDE} cells`);
+      }
+      const isInside = (goal: number[]): boolean => !!goal && isBelow(goal[0], width) && isBelow(goal[1], height);
+      if (goals !== undefined && !(Array.isArray(goals) && goals.length && goals.every(isInside))) {
+        return refuse('goals must be a list of [x, y] inside the maze');
+      }
+      if (!fits(width, height, false)) return refuse('this board has no room for so many cells');
+      begin(width, height, goals ? goals.map((goal) => goal[0] + goal[1] * width) : centreCells(width, height));
+      save();
+      return done();
+    },
+    forget() {
+      begin(maze.width, maze.height, maze.goals);
+      save();
+    },
+    save,
+  } as Memory;
+  if (!saved || !restore(saved)) begin(16, 16, centreCells(16, 16));
+  return memory;
+}

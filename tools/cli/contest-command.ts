@@ -1,0 +1,107 @@
+import { statSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { InvalidArgumentError, type Command } from 'commander';
+import type { MouseRig } from '../../board-profiles/rig-schema.ts';
+import { isInside, type Cell, type Maze } from '../../sim/worlds/maze.ts';
+import { describeSummary, describeSweep, drawContest, drawContestSvg, formatTrace } from '../draw/contest.ts';
+import { InputError } from '../errors.ts';
+import { readMazeFile } from '../formats/maze-file.ts';
+import { writeWholeFile } from '../formats/text-file.ts';
+import { generateMaze } from '../maze/generate.ts';
+import { loadRigOfKind } from '../rig/load.ts';
+import { checkStart, simulateContest } from '../runs/contest.ts';
+import { sweep, type Entry, type Summary } from '../runs/sweep.ts';
+import { badFileLine, forEachMaze, goalOption } from './maze-options.ts';
+import { output, wholeNumber, type Shared } from './options.ts';
+import { startProgress } from './progress.ts';
+
+interface ContestOptions extends Shared {
+  rig: string;
+  maze?: string[];
+  goal?: Cell[];
+  noise: number;
+  seed: number;
+  seeds?: number;
+  trace?: string;
+  svg?: string;
+}
+
+const MOST_NOISE = 5;
+const MOST_SEEDS = 1000;
+
+export function noiseLevel(text: string): number {
+  if (!/^\d*\.?\d+$/.test(text) || Number(text) > MOST_NOISE)
+    throw new InvalidArgumentError(`It must be a number from 0 to ${MOST_NOISE}.`);
+  return Number(text);
+}
+
+function seedCount(text: string): number {
+  const count = wholeNumber(text);
+  if (!count || count > MOST_SEEDS) throw new InvalidArgumentError(`It must be 1 to ${MOST_SEEDS}.`);
+  return count;
+}
+
+function prepared(maze: Maze, file: string, goals = maze.goals): Maze {
+  const outside = goals.find((goal) => !isInside(maze, ...goal));
+  if (outside) throw new InputError(`${file}: ${outside} is outside the ${maze.width}×${maze.height} maze`);
+  checkStart(maze, `${file}: `);
+  return { ...maze, goals };
+}
+
+async function playOne(rig: MouseRig, options: ContestOptions): Promise<void> {
+  const [file] = options.maze ?? [];
+  const title = file ? basename(file) : `maze ${options.seed}`;
+  const maze = prepared(file ? readMazeFile(file) : generateMaze(16, options.seed), file ?? title, options.goal);
+  if (options.trace && options.svg && resolve(options.trace) === resolve(options.svg))
+    throw new InputError('--trace and --svg name the same file');
+  const report = await simulateContest(rig, maze, options.engine, options);
+  if (options.trace) writeWholeFile(options.trace, formatTrace(report), file, options.rig);
+  if (options.svg) writeWholeFile(options.svg, drawContestSvg(maze, title, report), file, options.rig);
+  output(options, report, () => drawContest(maze, report));
+  if (!report.ok) process.exitCode = 1;
+}
+
+async function playMany(rig: MouseRig, options: ContestOptions): Promise<void> {
+  if (options.trace || options.svg) throw new InputError('--trace and --svg need one maze and one seed');
+  const seeds = Array.from({ length: options.seeds ?? 1 }, (_, i) => options.seed + i);
+  const entries: Entry[] = [];
+  const enter = (maze: Maze, file: string, chosen = seeds): boolean => {
+    const entry = { file, maze: prepared(maze, file, options.goal), noise: options.noise };
+    return entries.push(...chosen.map((seed) => ({ ...entry, seed }))) > 0;
+  };
+  if (options.maze) forEachMaze(options.maze, enter, badFileLine(options));
+  else for (const seed of seeds) enter(generateMaze(16, seed), 'generated', [seed]);
+  if (!entries.length) return;
+
+  const summaries: Summary[] = [];
+  const bar = startProgress('contests', entries.length);
+  try {
+    for await (const summary of sweep(rig, options.engine, entries)) {
+      summaries.push(summary);
+      bar.print(options.json ? JSON.stringify(summary) : describeSummary(summary));
+      bar.increment();
+    }
+  } finally {
+    bar.stop();
+  }
+  (options.json ? console.error : console.log)(describeSweep(summaries));
+  if (!summaries.every(({ ok }) => ok)) process.exitCode ||= 1;
+}
+
+export function simMouse(options: ContestOptions): Promise<void> {
+  const rig = loadRigOfKind('mouse', options.rig, options.board);
+  const isFolder = (path: string): boolean => !!statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  const isSweep = options.seeds || options.maze?.some((path, i) => i || isFolder(path));
+  return (isSweep ? playMany : playOne)(rig, options);
+}
+
+export function withContestOptions(command: Command): Command {
+  return command
+    .option('--maze <file...>', 'maze files, or folders of them; without one, a maze is generated from the seed')
+    .addOption(goalOption("the goal cells, in place of the file's"))
+    .option('--noise <level>', 'errors in the world: 0 is ideal, and 2 doubles each', noiseLevel, 1)
+    .option('--seed <number>', 'the same seed gives the same contest', wholeNumber, 1)
+    .option('--seeds <count>', 'play so many seeds, from --seed up', seedCount)
+    .option('--trace <file>', 'write the true poses as CSV')
+    .option('--svg <file>', 'draw the path into an SVG file');
+}

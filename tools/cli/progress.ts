@@ -1,0 +1,34 @@
+import progress from 'cli-progress';
+
+export interface ProgressBar {
+  increment(): void;
+  /** Prints a line on stdout, clear of the bar. */
+  print(line: string): void;
+  stop(): void;
+}
+
+const EVERY_MS = 2000;
+
+/** On stderr: a bar in a terminal, and otherwise a line now and then. */
+export function startProgress(doing: string, total: number): ProgressBar {
+  const bar = new progress.SingleBar(
+    { format: `${doing} [{bar}] {value}/{total}`, noTTYOutput: true, notTTYSchedule: EVERY_MS, forceRedraw: true },
+    progress.Presets.legacy,
+  );
+  let drawnMs = Date.now();
+  bar.start(total, 0);
+  return {
+    increment() {
+      bar.increment();
+      // Work that never yields to the bar's timer has it drawn from here.
+      if (process.stderr.isTTY || Date.now() - drawnMs < EVERY_MS) return;
+      drawnMs = Date.now();
+      bar.render();
+    },
+    print(line) {
+      if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+      console.log(line);
+    },
+    stop: () => bar.stop(),
+  };
+}

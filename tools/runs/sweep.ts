@@ -1,0 +1,44 @@
+import { availableParallelism } from 'node:os';
+import { Tinypool } from 'tinypool';
+import type { MouseRig } from '../../board-profiles/rig-schema.ts';
+import type { EngineName } from '../../sim/engines/index.ts';
+import type { Floor } from '../../sim/worlds/maze-world.ts';
+import type { Maze } from '../../sim/worlds/maze.ts';
+import { buildRig } from '../build/build.ts';
+import { JobError } from '../errors.ts';
+import { simulateContest, type ContestReport } from './contest.ts';
+
+export interface Entry extends Floor {
+  file: string;
+  maze: Maze;
+}
+
+/** A contest's report without its poses. */
+export type Summary = Omit<ContestReport, 'poses'> & Omit<Entry, 'maze'>;
+
+/** What each thread of the pool runs. */
+export default async function play(task: Entry & { rig: MouseRig; engine: EngineName }): Promise<Summary> {
+  const { rig, engine, maze, ...entry } = task;
+  const { poses: _poses, ...report } = await simulateContest(rig, maze, engine, entry);
+  return { ...entry, ...report };
+}
+
+/** Plays the contests on every core, and yields their summaries in the order given. */
+export async function* sweep(rig: MouseRig, engine: EngineName, entries: Entry[]): AsyncGenerator<Summary> {
+  // The threads then find the bundle in the cache.
+  await buildRig(rig);
+  const pool = new Tinypool({ filename: import.meta.url, minThreads: 1, maxThreads: availableParallelism() });
+  // An error loses its class on the way out of a thread.
+  const results = entries.map((entry) =>
+    pool.run({ ...entry, rig, engine }).catch((error: Error) => new JobError(`${entry.file}: ${error.message}`)),
+  );
+  try {
+    for (const pending of results) {
+      const result = (await pending) as Summary | JobError;
+      if (result instanceof JobError) throw result;
+      yield result;
+    }
+  } finally {
+    await pool.destroy();
+  }
+}
