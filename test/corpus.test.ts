@@ -50,9 +50,10 @@ describe.skipIf(!existsSync(shared('check')))('the shared corpus', () => {
     expect(await verdict('maze-search.mjs', ...args)).toMatch(/^ok: /);
   });
 
-  test('the mouse wins through two contest mazes', async () => {
+  test('the mouse wins through two contest mazes under noise', async () => {
     const mazes = ['apec2017', 'japan2013eq'].map((name) => shared(`mazes/classic/${name}.txt`));
-    expect(await verdict('mouse-run.mjs', '--noise', '0', ...mazes)).toMatch(/^ok: 2\/2/);
+    const bar = ['--noise', '1', '--speedup', '1.8', '--search-speed', '400'];
+    expect(await verdict('mouse-run.mjs', ...bar, ...mazes)).toMatch(/^ok: 2\/2/);
   });
 
   test('the claw delivers from the reference scene', async () => {

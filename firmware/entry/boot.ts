@@ -26,10 +26,12 @@ function watchBattery(robot: Robot, wiring: NonNullable<CommonConfig['battery']>
   });
 }
 
-/** Starts what every rig has, round the parts that `assemble` adds. Nothing moves until it is told to. */
-export function boot(assemble: (robot: Robot) => void): void {
-  const robot = createRobot(openClock(), openPrompt());
-  assemble(robot);
+export function openRobot(): Robot {
+  return createRobot(openClock(), openPrompt());
+}
+
+/** Starts what every rig has, round the parts that were added. Nothing moves until it is told to. */
+export function boot(robot: Robot): void {
   if (features.stopSwitch) watchSwitch(robot, config.stopSwitch!, ALARM_STOP_SWITCH, 'the stop switch');
   if (features.battery) watchBattery(robot, config.battery!);
   exposeBasics(robot);

@@ -24,7 +24,7 @@ import { createSwerver } from '../mouse/swerve.ts';
 import { mountEye, type Eye } from '../mouse/walls.ts';
 import { calibrateSensors, exposeMouse, forgetMap, type MouseParts } from '../repl/mouse.ts';
 import { config, features } from './baked.ts';
-import { boot } from './boot.ts';
+import { boot, openRobot } from './boot.ts';
 import type { MouseConfig, SensorConfig } from './config.ts';
 import { wireMotor } from './wire-motors.ts';
 
@@ -69,26 +69,26 @@ function wirePanel(robot: Robot, parts: MouseParts, { button, led, display }: Mo
   }
 }
 
-boot((robot) => {
-  const rig = config as MouseConfig;
-  const eyes = rig.sensors.map(mount);
-  const chassis = createChassis(wireMotor(robot, rig.left), wireMotor(robot, rig.right), eyes, rig);
-  const worker = createWorker(robot.clock, robot.shutdown.fail);
-  const swerver = features.onOff && rig.swerve ? createSwerver(chassis, rig.swerve) : undefined;
-  const pilot = createPilot(chassis, worker, rig, swerver);
+const robot = openRobot();
+const rig = config as MouseConfig;
+const eyes = rig.sensors.map(mount);
+const chassis = createChassis(wireMotor(robot, rig.left), wireMotor(robot, rig.right), eyes, rig);
+const worker = createWorker(robot.clock, robot.shutdown.fail);
+const swerver = features.onOff && rig.swerve ? createSwerver(chassis, rig.swerve) : undefined;
+const pilot = createPilot(chassis, worker, rig, swerver);
 
-  const store = openStore();
-  const storedMap = openRecord(store, crc32, 'map', MAP_VERSION);
-  const storedCalibration = openRecord(store, crc32, 'calibration', CALIBRATION_VERSION);
-  const memory = createMemory(rig, storedMap, robot.clock.now);
-  const calibration = createCalibration(chassis, pilot, storedCalibration, rig);
-  robot.records.push(storedMap, storedCalibration);
+const store = openStore();
+const storedMap = openRecord(store, crc32, 'map', MAP_VERSION);
+const storedCalibration = openRecord(store, crc32, 'calibration', CALIBRATION_VERSION);
+const memory = createMemory(rig, storedMap, robot.clock.now);
+const calibration = createCalibration(chassis, pilot, storedCalibration, rig);
+robot.records.push(storedMap, storedCalibration);
 
-  const mouse = createMouse(robot, chassis, pilot, memory, calibration, rig.corrections);
-  const recorder = createRecorder(chassis, memory);
-  const parts = { mouse, eyes, memory, calibration, recorder, worker };
-  robot.add(mouse);
-  robot.updates.push(recorder.update);
-  wirePanel(robot, parts, rig);
-  exposeMouse(robot, parts);
-});
+const mouse = createMouse(robot, chassis, pilot, memory, calibration, rig.corrections);
+const recorder = createRecorder(chassis, memory);
+const parts = { mouse, eyes, memory, calibration, recorder, worker };
+robot.add(mouse);
+robot.updates.push(recorder.update);
+wirePanel(robot, parts, rig);
+exposeMouse(robot, parts);
+boot(robot);

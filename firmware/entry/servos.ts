@@ -1,12 +1,12 @@
 import { exposeServos } from '../repl/servos.ts';
 import { config, features } from './baked.ts';
-import { boot } from './boot.ts';
+import { boot, openRobot } from './boot.ts';
 import type { ServosConfig } from './config.ts';
 import { wireSteppers } from './wire-motors.ts';
 import { wireServos } from './wire-servos.ts';
 
-boot((robot) => {
-  const rig = config as ServosConfig;
-  if (features.servos) exposeServos(robot, wireServos(robot, rig), () => false);
-  if (features.steppers) wireSteppers(robot, rig.steppers!);
-});
+const robot = openRobot();
+const rig = config as ServosConfig;
+if (features.servos) exposeServos(robot, wireServos(robot, rig), () => false);
+if (features.steppers) wireSteppers(robot, rig.steppers!);
+boot(robot);

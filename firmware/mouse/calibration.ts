@@ -127,7 +127,7 @@ export function createCalibration(
     },
     droveMm(mm) {
       if (!isNear(mm, STRAIGHT_MM)) return refuseFar(`${STRAIGHT_MM} mm`);
-      return change({ wheelPpm: Math.round((during.wheelPpm * mm) / STRAIGHT_MM) });
+      return change({ wheelPpm: Math.round((during.wheelPpm * mm) / STRAIGHT_MM), learnt: false });
     },
     turnedDeg(degrees) {
       if (!isNear(degrees, SPIN_DEG)) return refuseFar(`${SPIN_DEG} degrees`);
@@ -135,7 +135,7 @@ export function createCalibration(
     },
     keepBias() {
       const { driftMdegPerM, overturnPpm } = locator;
-      if (!isOfAnotherRig) change({ driftMdegPerM, overturnPpm, learnt: true });
+      if (!isOfAnotherRig) change({ driftMdegPerM, overturnPpm, learnt: locator.hasMeasuredBias() });
     },
     apply,
   };

@@ -9,14 +9,14 @@ export interface Contest {
   /** Ends in the start cell, facing north, and gives `then` a word or two on how it went. */
   play(method: Method, seconds: number, then: (result: string) => void): void;
   isSprinting(): boolean;
-  /** Lowers the pace of the speed run in progress, if any, and of all that follow. */
+  /** Lowers the pace of the speed run in progress, if any, and of the next. */
   stepDown(): void;
   halt(): void;
   update(): void;
 }
 
-/** After this share of the clock it stops looking for a better route, which leaves time to go home and run. */
-const PROVING_SHARE = 2 / 3;
+/** After this share of the clock it stops looking for a better route, since the known way home may be nearly as long as the way out. */
+const PROVING_SHARE = 1 / 2;
 /** It is a scare to find itself this far off its path, or so puzzled by what it sees. */
 const SCARY_OFFSET_UM = 9000;
 const SCARY_PUZZLEMENT = 6;
@@ -63,6 +63,7 @@ export function createContest(
         const goesFaster = memory.level < memory.ceiling;
         halt();
         if (goesFaster) memory.level++;
+        else if (!scared) memory.ceiling = PACES.length - 1;
         for (let i = 0; i < work.routeLength; i++) brain.cell += work.steps[work.route[i]];
         brain.goTo(work.start);
         pilot.obey(brain, memory.save, () =>

@@ -22,6 +22,7 @@ export interface Locator extends Bias {
   place(): void;
   /** Takes this as its bias, and doubts it less if it was measured. */
   assume(bias: Bias, measured: boolean): void;
+  hasMeasuredBias(): boolean;
   /** What the step counts say that it has done. */
   move(forwardUm: number, turnedMdeg: number): void;
   /**
@@ -45,9 +46,13 @@ const PLACED_UM = 4000;
 const PLACED_MDEG = 1600;
 const DRIFT_MDEG_PER_M = 2000;
 const OVERTURN_PPM = 8000;
+/** A bias counts as measured when it is known so many times better than that. */
+const MEASURED = 4;
 
 // The variance that each micrometre driven adds, and each millidegree turned.
 const SLIP_PER_UM = 1.5;
+/** Along the way only, for wheels whose size is a little off. */
+const STRETCH_PER_UM = 6;
 const SLIP_PER_MDEG = 25;
 const YAW_PER_UM = 0.005;
 const YAW_PER_MDEG = 0.05;
@@ -62,6 +67,9 @@ export function createLocator(): Locator {
     for (let i = 0; i < STATES; i++) covariance[state * STATES + i] = covariance[i * STATES + state] = 0;
     covariance[state * (STATES + 1)] = deviation * deviation;
   }
+
+  const isWithin = (state: number, deviation: number): boolean =>
+    covariance[state * (STATES + 1)] <= deviation * deviation;
 
   /** An error in one state has added so much of itself to another. */
   function spread(from: number, to: number, share: number): void {
@@ -86,9 +94,11 @@ export function createLocator(): Locator {
     assume(bias, measured) {
       locator.driftMdegPerM = bias.driftMdegPerM;
       locator.overturnPpm = bias.overturnPpm;
-      forget(DRIFT, DRIFT_MDEG_PER_M / (measured ? 4 : 1));
-      forget(OVERTURN, OVERTURN_PPM / (measured ? 4 : 1));
+      forget(DRIFT, DRIFT_MDEG_PER_M / (measured ? MEASURED : 1));
+      forget(OVERTURN, OVERTURN_PPM / (measured ? MEASURED : 1));
     },
+    hasMeasuredBias: () =>
+      isWithin(DRIFT, DRIFT_MDEG_PER_M / MEASURED) && isWithin(OVERTURN, OVERTURN_PPM / MEASURED),
     move(forwardUm, turnedMdeg) {
       const { cos: lastCos, sin: lastSin } = locator;
       const biasMdeg = (turnedMdeg * locator.overturnPpm + forwardUm * locator.driftMdegPerM) / 1e6;
@@ -103,8 +113,8 @@ export function createLocator(): Locator {
       spread(HEADING, X, -northUm * RADIANS);
       spread(HEADING, Y, eastUm * RADIANS);
       const slip = Math.abs(forwardUm) * SLIP_PER_UM + Math.abs(turnedMdeg) * SLIP_PER_MDEG;
-      covariance[X * (STATES + 1)] += slip;
-      covariance[Y * (STATES + 1)] += slip;
+      covariance[X * (STATES + 1)] += slip + Math.abs(eastUm) * STRETCH_PER_UM;
+      covariance[Y * (STATES + 1)] += slip + Math.abs(northUm) * STRETCH_PER_UM;
       covariance[HEADING * (STATES + 1)] += Math.abs(forwardUm) * YAW_PER_UM + Math.abs(turnedMdeg) * YAW_PER_MDEG;
     },
     focus(x, y, leverUm) {

@@ -17,7 +17,7 @@ export interface MemorySettings {
 export interface Memory {
   work: Workspace;
   brain: Brain;
-  /** The pace of the next speed run, and the highest that has not given it a scare, as steps from the safest. */
+  /** The pace of the next speed run, and the most that it may rise to, as steps from the safest. */
   level: number;
   ceiling: number;
   /** Forgets the map. Without goals, the goal is the centre. */

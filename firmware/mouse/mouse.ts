@@ -49,6 +49,7 @@ export function createMouse(
   let result = '';
   /** Until an errand has ended well, it trusts that a hand has put it in the start cell. */
   let located = false;
+  let driving = false;
   /** The end of the map's log when the last edge showed that it was where it thought. */
   let trustedEnd = 0;
   let edges = 0;
@@ -70,6 +71,11 @@ export function createMouse(
     place();
   }
 
+  function end(how: string): void {
+    driving = false;
+    result = how;
+  }
+
   function ifIdle(action: () => Outcome | void): Outcome {
     return pilot.isBusy() ? refuse('running; type stop()') : action() || done();
   }
@@ -77,7 +83,9 @@ export function createMouse(
   function setOff(errand: () => void): Outcome {
     return ifIdle(() => {
       sight.correcting = corrections;
+      driving = true;
       const begin = (): void => {
+        result = 'returning';
         memory.brain.heading = pilot.heading();
         errand();
       };
@@ -90,7 +98,6 @@ export function createMouse(
     });
   }
 
-  const end = (how: string): void => void (result = how);
   const play = (chosen: Method, seconds: number): Outcome => setOff(() => contest.play(chosen, seconds, end));
   const height = (): number => memory.work.cells.length / memory.work.width;
   const x = (): number => clamp(memory.work.start + Math.floor(locator.xUm / CELL_UM), 0, memory.work.width - 1);
@@ -132,6 +139,7 @@ export function createMouse(
       ifIdle(() => {
         reset();
         sight.correcting = false;
+        driving = true;
         result = 'calibrating';
         routine(end);
       }),
@@ -140,7 +148,7 @@ export function createMouse(
     x,
     y,
     update(elapsedUs) {
-      if (!pilot.isBusy()) return;
+      if (!driving) return;
       drive.count();
       sight.update();
       if (sight.edges !== edges) {
@@ -155,14 +163,13 @@ export function createMouse(
       motion.update(elapsedUs);
     },
     halt() {
-      const wasBusy = pilot.isBusy();
       pilot.halt();
       located = false;
-      if (!wasBusy) return;
+      if (!driving) return;
       // A stop often follows a crash.
       contest.stepDown();
       contest.halt();
-      result = 'stopped';
+      end('stopped');
       undoWallsSince(memory.work, trustedEnd);
       robot.clock.after(0, memory.save);
     },

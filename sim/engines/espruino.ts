@@ -3,7 +3,7 @@ import { guestScript } from './espruino-guest.ts';
 import { findInterpreter } from './interpreter.ts';
 import { startLockStep } from './lock-step.ts';
 
-const ANSWERED = new Set<Request>(['digitalRead', 'analogRead', 'i2cRead', 'storeRead', 'storeWrite']);
+const ANSWERED = new Set<Request>(['digitalRead', 'analogRead', 'i2cRead', 'storeRead', 'storeWrite', 'crc32']);
 
 /** The real interpreter, with its pins and its clock replaced by requests to the host. */
 export const startEspruinoEngine: StartEngine = (host, pinNames) => {

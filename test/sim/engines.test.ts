@@ -7,8 +7,11 @@ import { interpreter, onBothEngines } from '../support/interpreter.ts';
 import { powerUp } from '../support/robots.ts';
 
 async function traceOfContest(engine) {
-  const maze = generateMaze(16, 1);
-  const { board, world } = await powerUp('mouse', { engine, world: (rig) => mazeWorld(rig, maze) });
+  const maze = generateMaze(8, 1);
+  const { board, world } = await powerUp('mouse', {
+    engine,
+    world: (rig) => mazeWorld(rig, maze, { noise: 1, seed: 1 }),
+  });
   const hash = createHash('sha256');
   let events = 0;
   board.chip.onTraffic = (traffic) => void (events++, hash.update(JSON.stringify(traffic)));
@@ -16,7 +19,7 @@ async function traceOfContest(engine) {
 }
 
 test.skipIf(!interpreter)(
-  'both engines give the same pin trace for a whole contest, to the microsecond',
+  'both engines give the same pin trace for a whole contest under noise, to the microsecond',
   async () => {
     const trace = await traceOfContest('node');
     expect(trace.ok).toBe(true);

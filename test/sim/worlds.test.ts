@@ -8,7 +8,7 @@ const BODY = { aheadMm: 55, behindMm: 45, widthMm: 74 };
 
 test('a ray meets the first wall or post, and knows its slant', () => {
   const geometry = new MazeGeometry(parseMaze(OPEN));
-  expect(geometry.cast({ x: 90, y: 90, heading: 0 })).toEqual({ distanceMm: 264, squareness: 1 });
+  expect(geometry.cast({ x: 90, y: 90, heading: 0 })).toEqual({ distanceMm: 264, squareness: 1, reflectance: 1 });
   expect(geometry.cast({ x: 90, y: 180, heading: 0 }).distanceMm).toBe(84);
   const slanted = geometry.cast({ x: 90, y: 90, heading: -Math.PI / 3 });
   expect([slanted.distanceMm * slanted.squareness, slanted.squareness]).toEqual([

@@ -1,4 +1,3 @@
-import { BOARDS } from '../../board-profiles/boards/index.ts';
 import type { MotorSpec, ServoSpec } from '../../board-profiles/parts-schema.ts';
 import type { ClawRig, MouseRig, Rig, ServosRig } from '../../board-profiles/rig-schema.ts';
 import type {
@@ -12,13 +11,10 @@ import type {
 import { mouseSettings } from '../mouse/settings.ts';
 import { stepsPerTurn } from '../rig/measures.ts';
 import { featuresOf } from './features.ts';
+import { mazeBytes } from './memory.ts';
 
 /** How far the claw may stray from its checked path because one servo reaches each tick's angle before the other. */
 const STRAY_MM = 1;
-
-/** What the mouse needs apart from its maze, as counted on the Linux build, with some to spare. */
-const MOUSE_BLOCKS = 2600;
-const BYTES_A_BLOCK = 13;
 
 const mdeg = (degrees: number): number => Math.round(degrees * 1000);
 
@@ -46,7 +42,7 @@ function bakeMouse(rig: MouseRig, common: CommonConfig): MouseConfig {
   return {
     ...common,
     ...mouseSettings(rig),
-    mazeBytes: (BOARDS[rig.board].variableBlocks - MOUSE_BLOCKS) * BYTES_A_BLOCK,
+    mazeBytes: mazeBytes(rig),
     left: bakeMotor(rig.wheels.left, 0),
     right: bakeMotor(rig.wheels.right, 1),
     button: rig.button,

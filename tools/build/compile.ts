@@ -2,7 +2,15 @@ import { relative } from 'node:path';
 import { eachMapping, TraceMap } from '@jridgewell/trace-mapping';
 import { rollup, type OutputOptions, type RollupOptions } from 'rollup';
 import { PACKAGE_ROOT } from '../paths.ts';
-import { dialectPlugin, lintPlugin, lowerPlugin, minifyPlugin, printPlugin, typescriptPlugin } from './plugins.ts';
+import {
+  dialectPlugin,
+  liftPlugin,
+  lintPlugin,
+  lowerPlugin,
+  minifyPlugin,
+  printPlugin,
+  typescriptPlugin,
+} from './plugins.ts';
 
 export interface Bundle {
   /** ASCII, so a character is a byte. */
@@ -17,7 +25,8 @@ export function rollupOptions(entry: string, baked?: string): RollupOptions & { 
       lintPlugin(entry),
       typescriptPlugin(baked),
       lowerPlugin(),
-      minifyPlugin(),
+      minifyPlugin(baked !== undefined),
+      liftPlugin(),
       dialectPlugin(),
       printPlugin(),
     ],

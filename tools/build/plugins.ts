@@ -8,6 +8,8 @@ import { InputError } from '../errors.ts';
 import { lint } from '../lint/lint.ts';
 import { inPackage } from '../paths.ts';
 import { espruinoDialect } from './dialect.ts';
+import { keptFields } from './field-names.ts';
+import { liftFactories } from './lift.ts';
 
 type Output = { code: string; map: SourceMapInput };
 
@@ -87,9 +89,14 @@ async function terser(code: string, options: MinifyOptions): Promise<Output> {
 }
 
 /** One function round it all keeps the firmware's names out of the prompt's scope. */
-export function minifyPlugin(): Plugin {
+export function minifyPlugin(shortenFields: boolean): Plugin {
+  const mangle = { properties: shortenFields && { reserved: keptFields() } };
   const compress = { passes: 3, keep_fargs: false };
-  return { name: 'minify', renderChunk: (code) => terser(`(function(){${code}\n})()`, { compress }) };
+  return { name: 'minify', renderChunk: (code) => terser(`(function(){${code}\n})()`, { compress, mangle }) };
+}
+
+export function liftPlugin(): Plugin {
+  return { name: 'lift', renderChunk: (code) => babel(code, { plugins: [liftFactories] }) };
 }
 
 export function dialectPlugin(): Plugin {

@@ -17,6 +17,8 @@ import {
   boardOption,
   engineOption,
   jsonOption,
+  loadRigForBoard,
+  noiseLevel,
   output,
   portOption,
   RIG_HELP,
@@ -32,7 +34,7 @@ interface LinkOptions extends Shared {
 const usualBaud = (board?: BoardName): number => (board === 'esp32' ? 115_200 : 9600);
 
 async function flashRig(name: string, options: LinkOptions): Promise<void> {
-  const rig = loadRig(name, options.board);
+  const rig = loadRigForBoard(name, options);
   const port = options.port ?? onlyPort(await listPorts());
   const { code } = await buildRig(rig);
   const link = await openLink(port, options.baud ?? usualBaud(rig.board));
@@ -69,12 +71,13 @@ async function ports(options: Shared): Promise<void> {
     );
 }
 
-async function repl(options: LinkOptions & { sim?: string; maze?: string }): Promise<void> {
+async function repl(options: LinkOptions & { sim?: string; maze?: string; noise?: number }): Promise<void> {
   const session = options.sim
     ? await openSimSession(
         loadRig(options.sim, options.board),
         options.engine,
         options.maze ? readMazeFile(options.maze) : generateMaze(16, 1),
+        options.noise === undefined ? undefined : { noise: options.noise, seed: 1 },
       )
     : await openPortSession(options.port ?? onlyPort(await listPorts()), options.baud ?? usualBaud(options.board));
   if (!(await runPrompt(session))) process.exitCode = 1;
@@ -100,5 +103,10 @@ export function addBoardCommands(program: Command): void {
     .addOption(engineOption().conflicts('port'))
     .addOption(boardOption())
     .addOption(new Option('--maze <file>', 'the maze that a simulated mouse stands in').conflicts('port'))
+    .addOption(
+      new Option('--noise <level>', "errors in a simulated mouse's world; none by default")
+        .argParser(noiseLevel)
+        .conflicts('port'),
+    )
     .action(repl);
 }

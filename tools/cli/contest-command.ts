@@ -12,7 +12,7 @@ import { loadRigOfKind } from '../rig/load.ts';
 import { checkStart, simulateContest } from '../runs/contest.ts';
 import { sweep, type Entry, type Summary } from '../runs/sweep.ts';
 import { badFileLine, forEachMaze, goalOption } from './maze-options.ts';
-import { output, wholeNumber, type Shared } from './options.ts';
+import { noiseLevel, output, wholeNumber, type Shared } from './options.ts';
 import { startProgress } from './progress.ts';
 
 interface ContestOptions extends Shared {
@@ -26,14 +26,7 @@ interface ContestOptions extends Shared {
   svg?: string;
 }
 
-const MOST_NOISE = 5;
 const MOST_SEEDS = 1000;
-
-export function noiseLevel(text: string): number {
-  if (!/^\d*\.?\d+$/.test(text) || Number(text) > MOST_NOISE)
-    throw new InvalidArgumentError(`It must be a number from 0 to ${MOST_NOISE}.`);
-  return Number(text);
-}
 
 function seedCount(text: string): number {
   const count = wholeNumber(text);

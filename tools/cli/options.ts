@@ -1,6 +1,9 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { BOARD_NAMES, type BoardName } from '../../board-profiles/boards/index.ts';
+import type { Rig } from '../../board-profiles/rig-schema.ts';
 import { ENGINES, type EngineName } from '../../sim/engines/index.ts';
+import { memoryWarning } from '../build/memory.ts';
+import { loadRig } from '../rig/load.ts';
 
 export interface Shared {
   json?: boolean;
@@ -10,6 +13,14 @@ export interface Shared {
 
 export function wholeNumber(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(text);
+}
+
+const MOST_NOISE = 5;
+
+export function noiseLevel(text: string): number {
+  if (!/^\d*\.?\d+$/.test(text) || Number(text) > MOST_NOISE)
+    throw new InvalidArgumentError(`It must be a number from 0 to ${MOST_NOISE}.`);
   return Number(text);
 }
 
@@ -27,4 +38,12 @@ export const baudOption = (): Option =>
 /** Prints the value for a program or the text for a person. */
 export function output({ json }: { json?: boolean }, value: unknown, text: () => string): void {
   console.log(json ? JSON.stringify(value) : text());
+}
+
+/** Loads a rig that is meant for a real board, and says if it will not fit. */
+export function loadRigForBoard(name: string, { board }: Shared): Rig {
+  const rig = loadRig(name, board);
+  const warning = memoryWarning(rig);
+  if (warning) console.error(`warning: ${warning}`);
+  return rig;
 }

@@ -2,25 +2,27 @@ import { basename, extname, join } from 'node:path';
 import type { Command } from 'commander';
 import { BOARDS } from '../../board-profiles/boards/index.ts';
 import { buildRig } from '../build/build.ts';
+import { memoryWarning } from '../build/memory.ts';
 import { formatTable } from '../draw/table.ts';
 import { writeWholeFile } from '../formats/text-file.ts';
-import { loadRig, rigFile } from '../rig/load.ts';
+import { rigFile } from '../rig/load.ts';
 import { fieldOf, pinUses } from '../rig/pin-uses.ts';
 import { wiringTable } from '../rig/wiring-table.ts';
-import { boardOption, jsonOption, output, RIG_HELP, type Shared } from './options.ts';
+import { boardOption, jsonOption, loadRigForBoard, output, RIG_HELP, type Shared } from './options.ts';
 
 function check(name: string, options: Shared): void {
-  const rig = loadRig(name, options.board);
+  const rig = loadRigForBoard(name, options);
   const pins = pinUses(rig).map((use) => ({ pin: use.pin, field: fieldOf(use) }));
   output(
     options,
     { ok: true, board: rig.board, pins },
-    () => `${wiringTable(rig)}\n\nok: ${name} fits the ${BOARDS[rig.board].title}`,
+    () =>
+      `${wiringTable(rig)}\n\nok: ${name} fits the${memoryWarning(rig) ? ' pins of the' : ''} ${BOARDS[rig.board].title}`,
   );
 }
 
 async function build(name: string, options: Shared & { out?: string }): Promise<void> {
-  const rig = loadRig(name, options.board);
+  const rig = loadRigForBoard(name, options);
   const { code, bytesByModule } = await buildRig(rig);
   const file = options.out ?? join('build', `${basename(name, extname(name))}-${rig.board}.js`);
   writeWholeFile(file, code, rigFile(name));

@@ -3,7 +3,7 @@ import type { World } from '../../hal/mock/wiring.ts';
 import type { EngineName } from '../../sim/engines/index.ts';
 import { benchWorld } from '../../sim/worlds/bench-world.ts';
 import { clawWorld } from '../../sim/worlds/claw-world.ts';
-import { mazeWorld } from '../../sim/worlds/maze-world.ts';
+import { mazeWorld, type Floor } from '../../sim/worlds/maze-world.ts';
 import type { Maze } from '../../sim/worlds/maze.ts';
 import { rounded } from '../../sim/worlds/rest.ts';
 import { briefMouse, cellAt } from '../runs/contest.ts';
@@ -11,10 +11,10 @@ import { ask, launch } from '../runs/launch.ts';
 import type { Session } from './session.ts';
 
 /** What someone watching the robot would see, one phrase for each thing that can move. */
-function watcher(rig: Rig, maze: Maze): World<() => string[]> {
+function watcher(rig: Rig, maze: Maze, floor?: Floor): World<() => string[]> {
   return (wiring) => {
     if (rig.kind === 'mouse') {
-      const world = mazeWorld(rig, maze)(wiring);
+      const world = mazeWorld(rig, maze, floor)(wiring);
       return () => [`the mouse ${world.crash ? 'hit a wall' : 'is'} in cell ${cellAt(world.poses.at(-1)!)}`];
     }
     const { angles } = (rig.kind === 'claw' ? clawWorld(rig) : benchWorld(rig))(wiring);
@@ -23,8 +23,8 @@ function watcher(rig: Rig, maze: Maze): World<() => string[]> {
 }
 
 /** Its news is where things came to rest, as the world saw it through the pins. */
-export async function openSimSession(rig: Rig, engine: EngineName, maze: Maze): Promise<Session> {
-  const { board, world: look } = await launch(rig, engine, watcher(rig, maze));
+export async function openSimSession(rig: Rig, engine: EngineName, maze: Maze, floor?: Floor): Promise<Session> {
+  const { board, world: look } = await launch(rig, engine, watcher(rig, maze, floor));
   if (rig.kind === 'mouse') briefMouse(board, maze);
   let reported = look();
   let [glimpsed, still] = [reported, false];

@@ -3,7 +3,7 @@ import type { MotorSpec } from '../../board-profiles/parts-schema.ts';
 import type { ClawRig, MouseRig, Rig, ServosRig } from '../../board-profiles/rig-schema.ts';
 import { CELL_MM } from '../../firmware/maze/map.ts';
 import type { Fault } from '../formats/json-file.ts';
-import { MOVE_NAMES, shapeTurns } from '../mouse/turns.ts';
+import { MOVE_NAMES, shapeSearchTurn, shapeTurns } from '../mouse/turns.ts';
 import { centredMm, spotMm, stepsPerMm, stepsPerTurn, TO_WALL_MM } from './measures.ts';
 
 /** An ESP32's timer, with its ten bits of duty, ends at 78 kHz. */
@@ -58,8 +58,11 @@ function* sensorFaults(rig: MouseRig): Generator<Fault> {
 }
 
 function* turnFaults(rig: MouseRig): Generator<Fault> {
-  const clipped = [...shapeTurns(rig)].filter(([, turn]) => turn.clearanceMm < LEAST_CLEARANCE_MM);
-  const names = clipped.map(([kind]) => MOVE_NAMES[kind]).join(', ');
+  const turns = [...shapeTurns(rig)].map(([kind, turn]) => ({ ...turn, name: MOVE_NAMES[kind] }));
+  const clipped = [...turns, { ...shapeSearchTurn(rig), name: 'search' }].filter(
+    (turn) => turn.clearanceMm < LEAST_CLEARANCE_MM,
+  );
+  const names = clipped.map(({ name }) => name).join(', ');
   if (names) yield fault('body', `it is too large for these turns, which would clip a post or a wall: ${names}`);
 }
 
@@ -75,8 +78,10 @@ function* mouseFaults(rig: MouseRig): Generator<Fault> {
     yield fault('wheels.right', 'must make as many steps a turn as the left wheel');
   if (motion.searchMmPerS > motion.topMmPerS) yield fault('motion.searchMmPerS', 'must not be above topMmPerS');
   yield* rateFaults('motion.topMmPerS', wheels.left, motion.topMmPerS * stepsPerMm(rig));
-  yield* sensorFaults(rig);
-  if (sweepMm < TO_WALL_MM) yield* turnFaults(rig);
+  const misplaced = [...sensorFaults(rig)];
+  yield* misplaced;
+  // The search turn is shaped by where the sensors see.
+  if (sweepMm < TO_WALL_MM && !misplaced.length) yield* turnFaults(rig);
 }
 
 function* servoFaults(rig: ServosRig | ClawRig): Generator<Fault> {

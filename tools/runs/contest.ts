@@ -45,7 +45,7 @@ export const poseOf = ([, x, y, degrees]: TimedPose): Pose => ({ x, y, heading: 
 /** The quickest after the search. */
 export const bestRun = (runs: Run[]): Run | undefined => runs.slice(1).sort((a, b) => a.seconds - b.seconds)[0];
 
-function timeRuns(maze: Maze, poses: TimedPose[]): Run[] {
+export function timeRuns(maze: Maze, poses: TimedPose[]): Run[] {
   const runs: Run[] = [];
   let startS: number | undefined;
   let [mm, last] = [0, poses[0]];

@@ -8,7 +8,7 @@ export interface FakeTm1637 {
 /** Segments by their usual letters: a at the top, on clockwise to f, and g in the middle. */
 const GLYPHS =
   '0:abcdef 1:bc 2:abdeg 3:abcdg 4:bcfg 5:acdfg 6:acdefg 7:abc 8:abcdefg 9:abcdfg A:abcefg b:cdefg C:adef ' +
-  'd:bcdeg E:adefg F:aefg H:bcefg L:def n:ceg o:cdeg P:abefg r:eg t:defg U:bcdef -:g';
+  'd:bcdeg E:adefg F:aefg H:bcefg L:def n:ceg o:cdeg P:abefg r:eg t:defg U:bcdef -:g c:deg J:bcde Y:bcdfg i:c u:cde';
 
 function characterOf(segments: number): string {
   const lit = [...'abcdefg'].filter((_, bit) => segments & (1 << bit)).join('');

@@ -53,10 +53,10 @@ export const cases = {
     const { work, search } = mouseIn(3, 6, [15, 15, 14, 15, 15, 10, 13, 5, 3], { start: 2 });
     equal([search(), work.start, lettersOf(work)], ['NNWWEESS', 2, 'NNWW']);
   },
-  'it sprints along the route, and goes from any cell to any cell'() {
+  'it goes from any cell to any cell'() {
     const { brain, drive, search } = crossing();
     search();
-    brain.sprint();
+    brain.goTo(24);
     equal(drive(), 'EENNNNEE');
     brain.goTo(10);
     equal([drive(), brain.cell], ['WWSSWW', 10]);

@@ -70,7 +70,7 @@ test("sim claw takes a scene's own arm, and keeps a prize's name as text", async
 
 test('a maze with no route is exit 1, with the poses still printed', async () => {
   const file = scratchFile('shut.txt', 'o---o---o\n| S | G |\no---o---o');
-  const { status, stdout } = await clawmouse(['sim', 'mouse', '--maze', file, '--json']);
+  const { status, stdout } = await clawmouse(['sim', 'mouse', '--maze', file, '--noise', '0', '--json']);
   expect([status, JSON.parse(stdout).poses[0]]).toEqual([1, [0, 90, 90, 90]]);
 });
 

@@ -1,0 +1,18 @@
+import { BOARDS } from '../../board-profiles/boards/index.ts';
+import type { Rig } from '../../board-profiles/rig-schema.ts';
+
+/** What the mouse needs apart from its maze, with some to spare. docs/figures.md says how it is counted. */
+const MOUSE_BLOCKS = 3900;
+const BYTES_A_BLOCK = 13;
+/** Enough for shortest routes in a contest maze, so that a board that is too small can still be simulated. */
+const LEAST_MAZE_BYTES = 4550;
+
+export function mazeBytes(rig: Rig): number {
+  return Math.max(LEAST_MAZE_BYTES, (BOARDS[rig.board].variableBlocks - MOUSE_BLOCKS) * BYTES_A_BLOCK);
+}
+
+export function memoryWarning(rig: Rig): string | undefined {
+  const { title, variableBlocks } = BOARDS[rig.board];
+  if (rig.kind !== 'mouse' || variableBlocks > MOUSE_BLOCKS) return undefined;
+  return `the mouse needs about ${MOUSE_BLOCKS} variable blocks and the ${title} has ${variableBlocks}, so it will run out of memory there; use a larger board`;
+}
