@@ -73,6 +73,8 @@ export function createBrain(work: Workspace, dynamics: Dynamics, nowS: () => num
   function finish(): undefined {
     brain.phase = 'idle';
     exploring = false;
+    // Their closures hold hundreds of variable blocks.
+    plan = search = undefined!;
   }
 
   /** Takes the way that `ways` shows, if it is open. */
@@ -110,6 +112,7 @@ export function createBrain(work: Workspace, dynamics: Dynamics, nowS: () => num
   function decide(): Job | undefined {
     if (!brain.knowsCorner) return step(0);
     if (brain.phase === 'searching' && (brain.found ||= !!(marks[brain.cell] & GOAL))) {
+      search = undefined!;
       return method.prove === 'none' ? goHome : enter('proving', prove);
     }
     if (exploring && (driven >= method.maxCells || nowS() >= (brain.found ? Math.min(endS, provingEndS) : endS))) {
@@ -139,7 +142,7 @@ export function createBrain(work: Workspace, dynamics: Dynamics, nowS: () => num
     },
     search(chosen, provingS = Infinity) {
       method = chosen;
-      search = createSearch(work, method);
+      search = /*@__NOINLINE__*/ createSearch(work, method);
       exploring = true;
       driven = 0;
       endS = nowS() + method.maxSeconds;

@@ -39,11 +39,15 @@ interface Header {
   ceiling: number;
 }
 
+/** What the search for the fastest route needs beside its arrays. */
+const ROUTE_SEARCH_BYTES = 2000;
+
+/** The share of the rig's speeds at each level. */
 export const PACES = [0.7, 0.85, 1];
 
 export function createMemory(settings: MemorySettings, record: StoredRecord, nowS: () => number): Memory {
   const fits = (width: number, height: number, timed: boolean): boolean =>
-    workspaceBytes(width, height, timed) <= settings.mazeBytes;
+    workspaceBytes(width, height, timed) + (timed ? ROUTE_SEARCH_BYTES : 0) <= settings.mazeBytes;
   let maze: Pick<Header, 'width' | 'height' | 'goals'>;
   let saved = record.load();
 
@@ -52,7 +56,7 @@ export function createMemory(settings: MemorySettings, record: StoredRecord, now
     // There may be no room for two mazes at once.
     memory.work = memory.brain = undefined!;
     memory.work = createWorkspace(width, height, goals, fits(width, height, true));
-    memory.brain = createBrain(memory.work, settings.dynamics, nowS);
+    memory.brain = /*@__NOINLINE__*/ createBrain(memory.work, settings.dynamics, nowS);
     memory.level = 0;
     memory.ceiling = PACES.length - 1;
   }

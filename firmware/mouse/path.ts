@@ -61,8 +61,8 @@ export interface Path {
   advance(um: number): void;
 }
 
-/** Enough to see beyond any braking distance, even when every move is a turn. */
-const RING = 16;
+/** Enough to see a whole turn ahead. With fewer the mouse would be as safe, and slower. */
+const RING = 12;
 const MOST_LEGS_A_MOVE = 6;
 /** Braking is planned with this much of the acceleration, which leaves room for a correction that comes late. */
 const BRAKING = 0.94;

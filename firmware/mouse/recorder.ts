@@ -13,7 +13,7 @@ export interface Recorder {
 }
 
 const EVERY_US = 100000;
-const SAMPLES = 80;
+const SAMPLES = 50;
 const FIELDS = 11;
 
 export function createRecorder({ eyes, locator, motion }: Chassis, memory: Memory): Recorder {

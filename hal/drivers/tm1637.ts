@@ -9,10 +9,10 @@ export interface Display {
 
 const CHARACTERS = '0123456789AbCdEFHLnoPrtU-cJSYiu';
 /** Bit 0 is the top segment, on clockwise to bit 5; bit 6 is the middle one. */
-const SEGMENTS = [
+const SEGMENTS = new Uint8Array([
   63, 6, 91, 79, 102, 109, 125, 7, 127, 111, 119, 124, 57, 94, 121, 113, 118, 56, 84, 92, 115, 80, 120, 62, 64, 88,
   30, 109, 110, 4, 28,
-];
+]);
 const WRITE_DATA = 0x40;
 const FIRST_ADDRESS = 0xc0;
 const DISPLAY_ON = 0x88;

@@ -126,7 +126,7 @@ test('the first stored formats open', async () => {
 });
 
 onBothEngines('the flight recorder', (engine) => {
-  test('holds the last eight seconds of pose, readings and decisions', async () => {
+  test('holds the last five seconds of pose, readings and decisions', async () => {
     const maze = generateMaze(16, 1);
     const { board, world, say, printed } = await mouseIn(maze, { engine, noise: 1 });
     say('mouse.run()');
@@ -139,11 +139,11 @@ onBothEngines('the flight recorder', (engine) => {
       .map((line) => line.split(','));
     const rows = lines.map((values) => Object.fromEntries(values.map((value, i) => [names[i], value])));
     const last = rows.at(-1);
-    expect([rows.length, rows[0].ms, last.ms]).toEqual([80, '-7900', '0']);
+    expect([rows.length, rows[0].ms, last.ms]).toEqual([50, '-4900', '0']);
     expect(Math.min(...lastPoses.map(([, x, y]) => Math.hypot(last.x - x, last.y - y)))).toBeLessThan(10);
-    expect(rows.filter(({ left }) => Math.abs(left - 70) < 8).length).toBeGreaterThan(10);
+    expect(rows.filter(({ left }) => Math.abs(left - 70) < 8).length).toBeGreaterThan(5);
     const decided = [...new Set(rows.map(({ nextX, nextY }) => `${nextX},${nextY}`))];
-    expect(decided.length).toBeGreaterThan(15);
+    expect(decided.length).toBeGreaterThan(9);
     expect(solve(maze).trail.map(String)).toEqual(expect.arrayContaining(decided));
   });
 });

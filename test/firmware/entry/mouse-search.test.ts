@@ -72,7 +72,7 @@ test('a board with little memory keeps to shortest routes, or refuses the maze a
     const { say } = await mouseIn(MAZE, { board });
     return `${say(`mouse.maze(${side}, ${side})`)}; ${say('status()')}`;
   };
-  expect(await status('pico', 18)).toBe('ok; ready; idle at 0,0');
+  expect(await status('pico', 17)).toBe('ok; ready; idle at 0,0');
   expect(await status('pico', 32)).toBe('ok; ready; idle at 0,0, shortest routes only');
   expect(await status('wifi', 32)).toBe('ok; ready; idle at 0,0');
   expect(await status('mdbt42q', 32)).toBe(
