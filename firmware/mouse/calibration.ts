@@ -43,6 +43,8 @@ export const SPIN_DEG = (5 * WHOLE_TURN) / 1000;
 /** A measure that is further off is a slip of the hand, or calls for another figure in the rig. */
 const MOST_ERROR = 0.1;
 const SAMPLES = 8;
+/** Of `leastMm`, which has room to spare. */
+const SATURATED = 0.92;
 
 export function createCalibration(
   { eyes, locator, drive }: Chassis,
@@ -93,6 +95,7 @@ export function createCalibration(
       if (gain < 0.4 || Math.max(oneMm, otherMm) > Math.min(2 * oneMm, 2 * otherMm, 500)) {
         return refuse(`${EYE_NAMES[i]} must see a wall to the east and to the west; put it in the start cell`);
       }
+      if (Math.max(oneMm, otherMm) < SATURATED * eye.leastMm) return refuse(`${EYE_NAMES[i]} is saturated; dim it`);
       gainsPpm.push(Math.round(gain * 1e6));
     }
     return change({ gainsPpm });

@@ -1,25 +1,22 @@
 import type { Job, Worker } from '../core/jobs.ts';
 import type { Brain } from '../maze/brain.ts';
-import { BACK, RIGHT, type Heading } from '../maze/map.ts';
-import { amountOf, isRun, kindOf, listMoves } from '../maze/moves.ts';
-import { DIAGONAL, STRAIGHT } from '../maze/timing.ts';
+import { BACK, type Heading } from '../maze/map.ts';
+import { listMoves } from '../maze/moves.ts';
 import type { Workspace } from '../maze/workspace.ts';
 import type { Chassis } from './chassis.ts';
 import type { TurnShape } from './path.ts';
+import { layMoves, type SprintSettings } from './sprint.ts';
 import type { Swerver } from './swerve.ts';
 import { CELL_UM, HALF_CELL_UM, QUARTER_TURN } from './units.ts';
 import { readEye, readWalls, SIDE_WALLS } from './walls.ts';
 
-export interface PilotSettings {
+export interface PilotSettings extends SprintSettings {
   tickHz: number;
   searchUmPerS: number;
-  topUmPerS: number;
   /** A cell's walls are read when its centre is this near. */
   readAtUm: number;
   /** A right angle from wall to wall of one cell. */
   searchTurn: TurnShape;
-  /** By kind of move. */
-  turns: TurnShape[];
 }
 
 type Then = () => void;
@@ -44,8 +41,6 @@ export interface Pilot {
 const LATE_UM = 4000;
 /** A swerve may leave a wall out of reach until the next cell's centre is this near. */
 const STRAIGHT_AGAIN_UM = 30000;
-/** A speed run swerves once in so many cells of a longer straight. */
-const SWERVE_EVERY = 4;
 const SPIN_UM_PER_S = 150000;
 
 export function createPilot(chassis: Chassis, worker: Worker, settings: PilotSettings, swerver?: Swerver): Pilot {
@@ -85,7 +80,7 @@ export function createPilot(chassis: Chassis, worker: Worker, settings: PilotSet
         // The middle of the last three readings is a tick old.
         const walls = readWalls(eyes, (path.leftUm() + motion.speedUmPerS / settings.tickHz) / 1000);
         if (swerved && (walls & SIDE_WALLS) !== SIDE_WALLS && path.leftUm() > STRAIGHT_AGAIN_UM) return;
-        brain.see(((walls * 17) >> (4 - facing)) & 15);
+        brain.see(((walls << facing) | (walls >> (4 - facing))) & 15);
       }
       decided = true;
       const job = brain.decide();
@@ -126,30 +121,8 @@ export function createPilot(chassis: Chassis, worker: Worker, settings: PilotSet
   }
 
   function sprint(work: Workspace, then: Then): void {
-    let next = 0;
-    let cellsFed = 0;
-
-    function feed(): void {
-      if (next === work.moveCount) return atRest(then);
-      if (!path.hasRoom()) return;
-      const move = work.moves[next];
-      const kind = kindOf(move);
-      const amount = amountOf(move) - cellsFed;
-      if (swerver && kind === STRAIGHT && amount > SWERVE_EVERY) {
-        path.addStraight((SWERVE_EVERY - 1.5) * CELL_UM, topUmPerS);
-        swerver.add();
-        path.addStraight(HALF_CELL_UM, topUmPerS);
-        cellsFed += SWERVE_EVERY;
-        return;
-      }
-      if (isRun(kind))
-        path.addStraight(Math.round((amount * CELL_UM) / (kind === DIAGONAL ? Math.SQRT2 : 1)), topUmPerS);
-      else path.addTurn(settings.turns[kind], amount === RIGHT ? -1 : 1, topUmPerS);
-      cellsFed = 0;
-      next++;
-    }
-
-    const setOff: Job = () => void face(work.route[0], () => (task = feed));
+    const layNext = layMoves(work, path, settings, swerver);
+    const setOff: Job = () => void face(work.route[0], () => (task = () => layNext() && atRest(then)));
     worker.start(listMoves(work, setOff));
   }
 

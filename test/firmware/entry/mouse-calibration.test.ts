@@ -34,6 +34,14 @@ test('it is refused without a wall on each side, and nothing changes', async () 
   expect(say('mouse.sensors()')).toBe(before);
 });
 
+test('it is refused if a sensor is saturated', async () => {
+  const edit = (rig) => ({
+    ...rig,
+    sensors: { ...rig.sensors, frontRight: { ...rig.sensors.frontRight, countsAt100Mm: 900 } },
+  });
+  expect(await (await mouseIn(SHORT, { edit })).printed('mouse.calibrate()')).toContain('frontRight is saturated');
+});
+
 test('a guided straight and spin measure the wheels and the track', async () => {
   const edit = (rig) => ({ ...rig, wheels: { ...rig.wheels, diameterMm: 49.5, trackMm: 62 } });
   const { board, world, say, printed } = await mouseIn(CORRIDOR, { noise: 0, edit });
