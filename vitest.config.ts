@@ -9,6 +9,8 @@ export default defineConfig({
     include: ['{test,examples}/**/*.test.ts'],
     reporters: ['default', new TotalsReporter()],
     maxWorkers: '100%',
+    // Test files share a worker's modules, so that the compilers are loaded and warmed up once.
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     env: { XDG_CACHE_HOME: source('node_modules/.cache'), XDG_STATE_HOME: source('node_modules/.cache/state') },

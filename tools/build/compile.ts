@@ -2,15 +2,7 @@ import { relative } from 'node:path';
 import { eachMapping, TraceMap } from '@jridgewell/trace-mapping';
 import { rollup, type OutputOptions, type RollupOptions } from 'rollup';
 import { PACKAGE_ROOT } from '../paths.ts';
-import {
-  dialectPlugin,
-  liftPlugin,
-  lintPlugin,
-  lowerPlugin,
-  minifyPlugin,
-  printPlugin,
-  typescriptPlugin,
-} from './plugins.ts';
+import { dialectPlugin, liftPlugin, lowerPlugin, minifyPlugin, printPlugin, typescriptPlugin } from './plugins.ts';
 
 export interface Bundle {
   /** ASCII, so a character is a byte. */
@@ -22,8 +14,7 @@ export function rollupOptions(entry: string, baked?: string): RollupOptions & { 
   return {
     input: entry,
     plugins: [
-      lintPlugin(entry),
-      typescriptPlugin(baked),
+      typescriptPlugin(entry, baked),
       lowerPlugin(),
       minifyPlugin(baked !== undefined),
       liftPlugin(),

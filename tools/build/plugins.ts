@@ -1,15 +1,13 @@
 import { createRequire } from 'node:module';
-import { relative } from 'node:path';
 import { transformAsync, type TransformOptions } from '@babel/core';
 import type { Plugin, SourceMapInput } from 'rollup';
 import { minify, type MinifyOptions } from 'terser';
-import ts from 'typescript';
-import { InputError } from '../errors.ts';
-import { lint } from '../lint/lint.ts';
 import { inPackage } from '../paths.ts';
+import { cached } from './cache.ts';
 import { espruinoDialect } from './dialect.ts';
 import { keptFields } from './field-names.ts';
 import { liftFactories } from './lift.ts';
+import type { Modules } from './translate.ts';
 
 type Output = { code: string; map: SourceMapInput };
 
@@ -36,32 +34,18 @@ async function babel(code: string, options: TransformOptions): Promise<Output> {
   return { code: result!.code!, map: result!.map! };
 }
 
-export function lintPlugin(entry: string): Plugin {
-  return {
-    name: 'lint',
-    buildStart() {
-      const lines = lint([entry]).map(
-        ({ file, line, problem, remedy }) => `${relative('.', file)}:${line}: ${problem}; ${remedy}`,
-      );
-      if (lines.length) throw new InputError(lines.join('\n'));
-    },
-  };
-}
-
-export function typescriptPlugin(baked: string | undefined): Plugin {
-  const compilerOptions = {
-    target: ts.ScriptTarget.ES2022,
-    module: ts.ModuleKind.ESNext,
-    sourceMap: true,
-    verbatimModuleSyntax: true,
-  };
+/** With `baked`, the entry is one of the firmware's own, whose modules are the same for every rig and so are cached. */
+export function typescriptPlugin(entry: string, baked: string | undefined): Plugin {
+  const bakedFile = inPackage('firmware', 'entry', 'baked.ts');
+  const translate = async (): Promise<Modules> => (await import('./translate.ts')).translate(entry);
+  let modules: Modules;
   return {
     name: 'typescript',
-    load: (id) => (id === inPackage('firmware', 'entry', 'baked.ts') ? baked : undefined),
-    transform(code, fileName) {
-      const { outputText, sourceMapText } = ts.transpileModule(code, { fileName, compilerOptions });
-      return { code: outputText, map: sourceMapText };
+    async buildStart() {
+      modules = await (baked === undefined ? translate() : cached(entry, translate));
     },
+    load: (id) => (id === bakedFile ? baked : undefined),
+    transform: (_, id) => (id === bakedFile ? undefined : modules[id]),
   };
 }
 

@@ -85,11 +85,16 @@ function lintFile(program: ts.Program, source: ts.SourceFile): Finding[] {
   return findings;
 }
 
+const ownSources = (program: ts.Program): ts.SourceFile[] =>
+  program.getSourceFiles().filter((source) => !source.isDeclarationFile);
+
+/** These files and all that they import. */
+export function sourcesOf(files: string[]): ts.SourceFile[] {
+  return ownSources(ts.createProgram(files, { ...OPTIONS, lib: [] }));
+}
+
 /** Finds, in these files and all that they import, what the build cannot make behave on Espruino as it does in Node. */
 export function lint(files: string[]): Finding[] {
   const program = ts.createProgram(files, OPTIONS);
-  return program
-    .getSourceFiles()
-    .filter((source) => !source.isDeclarationFile)
-    .flatMap((source) => lintFile(program, source));
+  return ownSources(program).flatMap((source) => lintFile(program, source));
 }
