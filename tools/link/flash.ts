@@ -10,6 +10,7 @@ const BOOT_FILE = '.bootcde';
 const STORAGE = 'require("Storage")';
 /** The version whose dialect and timers the firmware is checked against. */
 const LEAST_VERSION = [2, 29];
+const UPLOAD_TRIES = 3;
 
 async function checkIdentity(link: Link, profile: BoardProfile): Promise<void> {
   const [name, version] = (await link.ask('[process.env.BOARD,process.env.VERSION]')) as string[];
@@ -58,6 +59,33 @@ async function upload(link: Link, code: string, onProgress: (fraction: number) =
   }
 }
 
+async function verify(link: Link, code: string): Promise<void> {
+  const [wanted, stored] = [crc32(code), Number(await link.ask(`E.CRC32(${STORAGE}.read("${BOOT_FILE}"))`)) >>> 0];
+  if (stored === wanted) return;
+  await runQuietly(link, `${STORAGE}.erase("${BOOT_FILE}")`);
+  throw new JobError(
+    `the upload was damaged: its checksum is ${stored.toString(16)}, not ${wanted.toString(16)}. It has been erased; flash again`,
+  );
+}
+
+/**
+ * A noisy line loses or changes bytes. Flash memory cannot be written over, so each try begins the file afresh.
+ * The first failure is the one reported, as it may cause the rest.
+ */
+async function store(link: Link, code: string, onProgress: (fraction: number) => void): Promise<void> {
+  const failures: JobError[] = [];
+  while (failures.length < UPLOAD_TRIES) {
+    try {
+      await upload(link, code, onProgress);
+      return await verify(link, code);
+    } catch (error) {
+      if (!(error instanceof JobError)) throw error;
+      failures.push(error);
+    }
+  }
+  throw failures[0];
+}
+
 /** Checks the board, stores the bundle, reads its checksum back and starts it. Returns the checksum. */
 export async function flash(
   link: Link,
@@ -71,18 +99,10 @@ export async function flash(
   // A watchdog cannot be switched off, and the old tick that feeds it is about to go. Espruino takes over.
   await runQuietly(link, 'if(global.stop)stop();if(global.busy)E.enableWatchdog(8,true)');
   await link.restart('reset()');
-  await upload(link, code, onProgress);
-
-  const [wanted, stored] = [crc32(code), Number(await link.ask(`E.CRC32(${STORAGE}.read("${BOOT_FILE}"))`)) >>> 0];
-  if (stored !== wanted) {
-    await runQuietly(link, `${STORAGE}.erase("${BOOT_FILE}")`);
-    throw new JobError(
-      `the upload was damaged: its checksum is ${stored.toString(16)}, not ${wanted.toString(16)}. It has been erased; flash again`,
-    );
-  }
+  await store(link, code, onProgress);
   await link.restart('load()');
   if ((await link.ask('typeof busy')) !== 'function') {
     throw new JobError('the bundle is stored but did not start; type load() in a serial terminal to see why');
   }
-  return wanted;
+  return crc32(code);
 }

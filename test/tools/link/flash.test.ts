@@ -76,7 +76,22 @@ describe.skipIf(!interpreter)('flashing the real interpreter', () => {
     expect((await flash(port)).status).toBe(0);
   });
 
-  test('an upload that is damaged on the way fails its checksum, and is erased', async () => {
+  test.each([
+    ['lands on bytes already written', (text) => text.replace('),1152)', '),768)')],
+    ['has a wrong byte', (text) => text.replace(/.{4}(?="\),1152)/, 'AAAA')],
+    ['loses its end', (text) => text.split('"),1152)')[0]],
+  ])('an upload in which one step %s is begun again', async (_, spoil) => {
+    let faults = 1;
+    const { port, heard } = await serveInterpreter((text) =>
+      isChunk(text, 1152) && faults-- > 0 ? spoil(text) : text,
+    );
+    const { status, stderr } = await flash(port);
+    expect(status, stderr).toBe(0);
+    expect(heard.filter((text) => isChunk(text, 1152)).length).toBeGreaterThan(1);
+    expect(await statusAfterRestart(port)).toMatch(/^ready/);
+  });
+
+  test('an upload that is damaged at every try fails its checksum, and is erased', async () => {
     const { port, folder } = await serveInterpreter((text) => text.replace(/(?<=atob\(").{4}/, 'AAAA'));
     await expectFailure(flash(port), /upload was damaged/);
     expect(runBare('print(require("Storage").read(".bootcde"))', folder)).toBe('undefined');
