@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -37,6 +37,15 @@ export async function listen(onConnection) {
 }
 
 /**
+ * The Linux build's input thread shares a queue with its main loop and takes no lock, so it repeats old input if the
+ * two run at once. On one core, and with neither waking to cut in on the other, they take turns.
+ */
+function inTurns(program) {
+  const prefix = ['-c', '0', 'chrt', '-b', '0'];
+  return spawnSync('taskset', [...prefix, 'true']).status === 0 ? ['taskset', [...prefix, program]] : [program, []];
+}
+
+/**
  * The interpreter's prompt on a loopback port. Each connection powers it up afresh on the same Storage.
  * `meddle` may change what is sent to it, or cut the link.
  */
@@ -44,7 +53,7 @@ export async function serveInterpreter(meddle = (text) => text) {
   const folder = scratchFolder();
   const heard = [];
   const port = await listen((socket) => {
-    const board = spawn(interpreter, [], { cwd: folder, stdio: ['pipe', 'pipe', 'ignore'] });
+    const board = spawn(...inTurns(interpreter), { cwd: folder, stdio: ['pipe', 'pipe', 'ignore'] });
     board.stdin.on('error', () => {});
     board.stdout.pipe(socket);
     socket.on('data', (data) => {
