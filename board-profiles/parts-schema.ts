@@ -30,6 +30,12 @@ export const servo = z
     limitsDeg: angleRange,
     homeDeg: angle.describe('Where the servo is taken to stand at power-up.'),
     speedDegPerS: z.number().min(1).max(2000),
+    accelerationDegPerS2: z
+      .number()
+      .min(1)
+      .max(100_000)
+      .default(600)
+      .describe('For the moves of an arm or a claw.'),
     trimUs: z.number().min(-99).max(99).default(0),
     reversed: z.boolean().default(false),
     onStop: z.enum(['hold', 'release']).default('hold'),
@@ -92,13 +98,47 @@ const fourWireMotor = z.strictObject({
   ...motorBase,
 });
 
-export const stepper = z.strictObject({
-  motor: z.discriminatedUnion('driver', [stepDirMotor, fourWireMotor]),
-  limitsDeg: rising(z.number().min(-36_000).max(36_000)),
-  speedDegPerS: positive(10_000),
-  accelerationDegPerS2: positive(100_000),
-  limitSwitch: limitSwitch.optional(),
-});
+const stepperAngle = z.number().min(-36_000).max(36_000);
+
+export const stepper = z
+  .strictObject({
+    motor: z.discriminatedUnion('driver', [stepDirMotor, fourWireMotor]),
+    limitsDeg: rising(stepperAngle),
+    speedDegPerS: positive(10_000),
+    accelerationDegPerS2: positive(100_000),
+    limitSwitch: limitSwitch.optional(),
+    homing: z
+      .strictObject({
+        switchDeg: stepperAngle.describe('Where the limit switch lets go, at least a degree beyond one limit.'),
+        homeDeg: stepperAngle.describe('Where the joint turns to afterwards.'),
+        speedDegPerS: positive(10_000).describe('It stops dead from this speed when the switch trips.'),
+      })
+      .optional(),
+  })
+  .superRefine(({ homing, limitSwitch, limitsDeg: [low, high], speedDegPerS }, context) => {
+    const fault = (path: string[], message: string): void => context.addIssue({ code: 'custom', path, message });
+    if (!homing) return;
+    if (!limitSwitch) fault(['homing'], 'needs a limitSwitch');
+    if (homing.switchDeg > low - 1 && homing.switchDeg < high + 1)
+      fault(['homing', 'switchDeg'], `must be at least a degree outside limitsDeg, ${low} to ${high}`);
+    if (homing.homeDeg < low || homing.homeDeg > high)
+      fault(['homing', 'homeDeg'], `must lie within limitsDeg, ${low} to ${high}`);
+    if (homing.speedDegPerS > speedDegPerS) fault(['homing', 'speedDegPerS'], "must not be above the joint's own");
+  });
+
+const play = { grab: pin.describe('A button to ground.'), stepMm: z.number().min(1).max(20).default(4) };
+
+export const controls = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('joystick'),
+    x: pin,
+    y: pin,
+    reverseX: z.boolean().default(false),
+    reverseY: z.boolean().default(false),
+    ...play,
+  }),
+  z.strictObject({ type: z.literal('buttons'), left: pin, right: pin, up: pin, down: pin, ...play }),
+]);
 
 const mounting = {
   pin,
@@ -126,5 +166,6 @@ export const wallSensor = z.discriminatedUnion('type', [
 ]);
 
 export type ServoSpec = z.output<typeof servo>;
-export type MotorSpec = z.output<typeof stepper>['motor'];
+export type StepperSpec = z.output<typeof stepper>;
+export type MotorSpec = StepperSpec['motor'];
 export type SensorSpec = z.output<typeof wallSensor>;

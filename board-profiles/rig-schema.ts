@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { BOARD_NAMES } from './boards/index.ts';
+import { chain, obstacle } from './chain-schema.ts';
 import {
+  controls,
   limitSwitch,
   name,
   pca9685,
@@ -26,12 +28,29 @@ const common = {
     .describe('For --board: the pin of another board that takes the place of each pin named here.'),
 };
 
-const servosRig = z.strictObject({
-  kind: z.literal('servos'),
-  ...common,
+const motors = {
   servos: z.record(name, servo).default({}),
   pca9685: pca9685.optional(),
   steppers: z.record(name, stepper).default({}),
+};
+
+const servosRig = z.strictObject({ kind: z.literal('servos'), ...common, ...motors });
+
+const armRig = z.strictObject({
+  kind: z.literal('arm'),
+  ...common,
+  ...motors,
+  chain,
+  gripper: z.strictObject({ servo: name, openDeg: z.number(), closedDeg: z.number() }).optional(),
+  tableMm: z
+    .number()
+    .min(-10_000)
+    .max(10_000)
+    .nullable()
+    .default(0)
+    .describe('The height of the table; null for none.'),
+  obstacles: z.array(obstacle).max(20).default([]),
+  marginMm: z.number().min(1).max(100).default(3).describe('Room that every move leaves.'),
 });
 
 const clawRig = z.strictObject({
@@ -41,6 +60,8 @@ const clawRig = z.strictObject({
   pca9685: pca9685.optional(),
   arm: z.strictObject({ ...armShape, openDeg: z.number(), closedDeg: z.number() }),
   ...venue,
+  gripSwitch: z.strictObject({ pin }).optional().describe('Closes to ground while the jaws hold something.'),
+  controls: controls.optional(),
 });
 
 const mouseRig = z.strictObject({
@@ -80,7 +101,7 @@ const mouseRig = z.strictObject({
   display: z.strictObject({ clock: pin, data: pin, brightness: z.int().min(0).max(7).default(3) }).optional(),
 });
 
-export const rigSchema = z.discriminatedUnion('kind', [servosRig, clawRig, mouseRig]);
+export const rigSchema = z.discriminatedUnion('kind', [servosRig, armRig, clawRig, mouseRig]);
 
 export function rigJsonSchema(): object {
   return {
@@ -93,5 +114,6 @@ export function rigJsonSchema(): object {
 
 export type Rig = z.output<typeof rigSchema>;
 export type ServosRig = z.output<typeof servosRig>;
+export type ArmRig = z.output<typeof armRig>;
 export type ClawRig = z.output<typeof clawRig>;
 export type MouseRig = z.output<typeof mouseRig>;

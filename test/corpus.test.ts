@@ -12,6 +12,7 @@ import { scratchFolder } from './support/scratch.ts';
 
 const shared = (path) => inPackage('../shared', path);
 const FOLDERS = ['classic', 'halfsize', 'training', 'formats'];
+const ARMS = ['al5d', 'braccio', 'mycobot280', 'panda', 'so101', 'ur5'];
 const mazesIn = (folder) => listMazeFiles([shared(`mazes/${folder}`)]).map((file) => [file, readMazeFile(file)]);
 const verdict = async (checker, ...args) =>
   (await start(process.execPath, [shared(`check/${checker}`), ...args], { cwd: PACKAGE_ROOT }).done).stdout
@@ -54,6 +55,16 @@ describe.skipIf(!existsSync(shared('check')))('the shared corpus', () => {
     const mazes = ['apec2017', 'japan2013eq'].map((name) => shared(`mazes/classic/${name}.txt`));
     const bar = ['--noise', '1', '--speedup', '1.8', '--search-speed', '400'];
     expect(await verdict('mouse-run.mjs', ...bar, ...mazes)).toMatch(/^ok: 2\/2/);
+  });
+
+  test.each([
+    ['--rate 0.995 --iterations 14', ARMS],
+    ['--position-only --tolerance 1 --rate 0.9 --solver gradient', ARMS],
+    ['--position-only --tolerance 1 --rate 0.9 --solver fabrik', ARMS],
+    ['--position-only --rate 0.995 --solver analytic', ['al5d', 'braccio']],
+  ])('the arms reach their poses with %s', async (bar, arms) => {
+    const files = arms.map((name) => shared(`arms/${name}.json`));
+    expect(await verdict('ik.mjs', ...bar.split(' '), ...files)).toMatch(/^ok: /);
   });
 
   test('the claw delivers from the reference scene', async () => {

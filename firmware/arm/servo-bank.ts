@@ -1,9 +1,9 @@
-import type { Servo } from '../../hal/drivers/servo.ts';
+import type { JointServo } from '../../hal/drivers/servo.ts';
 import type { Part } from '../core/robot.ts';
 
 export interface NamedServo {
   name: string;
-  servo: Servo;
+  servo: JointServo;
   limitsDeg: [number, number];
   /** By default a stopped servo holds, since a loaded arm that goes limp falls. */
   releaseOnStop: boolean;

@@ -1,35 +1,80 @@
 import { angleRefusal } from '../../hal/drivers/angle-limits.ts';
-import type { StepperRamp } from '../../hal/drivers/stepper-ramp.ts';
-import { done, type Outcome } from '../../hal/ports/outcome.ts';
+import { createStepperRamp } from '../../hal/drivers/stepper-ramp.ts';
+import type { Stepper } from '../../hal/drivers/stepper.ts';
+import { done, refuse, type Outcome } from '../../hal/ports/outcome.ts';
 import type { Part } from '../core/robot.ts';
+import { clamp } from '../math/space.ts';
+import type { Joint } from './mover.ts';
 
 export interface StepperJointSettings {
   name: string;
   stepsPerTurn: number;
   limitsDeg: [number, number];
   speedDegPerS: number;
+  accelerationStepsPerS2: number;
+  homing?: { switchDeg: number; speedDegPerS: number; homeDeg: number };
 }
 
-export interface StepperJoint extends Part {
+export interface StepperJoint extends Part, Joint {
   to(angleDeg: number): Outcome;
-  angle(): number;
+  /** Looks at no limit. */
+  run(angleDeg: number, degPerS: number): void;
+  /** It stands at this angle; with none, its angle is no longer known. */
+  setAngle(angleDeg?: number): void;
+  isHomed(): boolean;
 }
 
-/** A stepper in degrees, counted from where it stood at power-up. */
-export function createStepperJoint(ramp: StepperRamp, settings: StepperJointSettings): StepperJoint {
+/** A steered joint may run this much above its speed limit, to make up a step that it is behind. */
+const CATCHING_UP = 1.1;
+
+/** A stepper in degrees. Unless it homes, they are counted from where it stood at power-up. */
+export function createStepperJoint(motor: Stepper, settings: StepperJointSettings, tickHz: number): StepperJoint {
+  const ramp = createStepperRamp(motor, { accelerationStepsPerS2: settings.accelerationStepsPerS2, tickHz });
   const stepsPerDeg = settings.stepsPerTurn / 360;
-  const angle = (): number => Math.round((ramp.position() / stepsPerDeg) * 1000) / 1000;
+  const mostStepsPerS = Math.ceil(settings.speedDegPerS * stepsPerDeg * CATCHING_UP);
+  let zeroSteps = 0;
+  let isHomed = !settings.homing;
+  let steeredSteps = 0;
+  /** Once a whole tick has passed with no `steer`, the ramp makes up the last step. */
+  let steeredTicks = 0;
+
+  const angle = (): number => Math.round(((motor.position() - zeroSteps) / stepsPerDeg) * 1000) / 1000;
+  const stepsAt = (angleDeg: number): number => zeroSteps + Math.round(angleDeg * stepsPerDeg);
+  const run = (angleDeg: number, degPerS: number): void =>
+    ramp.moveTo(stepsAt(angleDeg), Math.ceil(degPerS * stepsPerDeg));
+  const isMoving = (): boolean => steeredTicks > 0 || ramp.isMoving();
+
   return {
     to(angleDeg) {
-      const refusal = angleRefusal(angleDeg, settings.limitsDeg);
+      const refusal = isHomed ? angleRefusal(angleDeg, settings.limitsDeg) : refuse('not homed; type home()');
       if (refusal) return refusal;
-      ramp.moveTo(Math.round(angleDeg * stepsPerDeg), Math.ceil(settings.speedDegPerS * stepsPerDeg));
+      run(angleDeg, settings.speedDegPerS);
       return done();
     },
+    run,
     angle,
-    update: ramp.update,
-    halt: ramp.halt,
-    isBusy: ramp.isMoving,
-    describe: () => `${settings.name} ${Math.round(angle())}`,
+    setAngle(angleDeg) {
+      isHomed = angleDeg !== undefined;
+      zeroSteps = motor.position() - Math.round((angleDeg || 0) * stepsPerDeg);
+    },
+    isHomed: () => isHomed,
+    steer(angleMdeg) {
+      steeredSteps = stepsAt(angleMdeg / 1000);
+      steeredTicks = 2;
+      motor.run(clamp((steeredSteps - motor.position()) * tickHz, -mostStepsPerS, mostStepsPerS));
+    },
+    isPowered: () => true,
+    wake() {},
+    isMoving,
+    update() {
+      if (steeredTicks && !--steeredTicks) ramp.moveTo(steeredSteps, mostStepsPerS);
+      ramp.update();
+    },
+    halt() {
+      steeredTicks = 0;
+      ramp.halt();
+    },
+    isBusy: isMoving,
+    describe: () => `${settings.name} ${isHomed ? Math.round(angle()) : 'not homed'}`,
   };
 }

@@ -1,10 +1,10 @@
 import { refuse, type Refusal } from '../../hal/ports/outcome.ts';
-import { solveTwoLink, type TwoLinkPose } from '../arm/two-link.ts';
-import type { Job } from '../core/jobs.ts';
+import type { Pose } from '../arm/trajectory.ts';
+import type { Job, Then } from '../core/jobs.ts';
 import { length, pointToPoint, type Point } from '../geometry/distance.ts';
 import { atan2 } from '../math/trig.ts';
 import type { FindPath, Path } from './path.ts';
-import { along, gapMm, tipOf, type Circle, type Scene, type Situation } from './scene.ts';
+import { along, gapMm, posesAt, tipOf, type Circle, type Scene, type Situation } from './scene.ts';
 import { MARGIN_MM } from './sweep.ts';
 
 export type Delivery = { ok: true; approach: Path; carry: Path } | Refusal;
@@ -16,10 +16,6 @@ const EDGE_GRIP_MM = 3;
 const EDGE_SPOTS = 12;
 /** A path search that fails has covered all the free space, so few are worth making. */
 const MOST_SEARCHES = 4;
-
-function posesAt(scene: Scene, point: Point): TwoLinkPose[] {
-  return solveTwoLink(scene.links, scene.limitsMdeg, point[0] - scene.base[0], point[1] - scene.base[1]);
-}
 
 /** Spot 0 is as near the prize's centre as the arm reaches; the others ring its edge, from the side facing the arm. */
 function gripSpot(scene: Scene, prize: Circle, spot: number): Point {
@@ -38,17 +34,18 @@ function gripSpot(scene: Scene, prize: Circle, spot: number): Point {
 export function planDelivery(
   free: Situation,
   prize: Circle,
-  from: TwoLinkPose,
+  from: Pose,
   findPath: FindPath,
-  then: (delivery: Delivery) => Job | undefined,
+  then: Then<Delivery>,
+  byEdge?: boolean,
 ): Job {
   const scene = free.scene;
-  let grips: TwoLinkPose[] = [];
-  let spot = 0;
+  let grips: Pose[] = [];
+  let spot = byEdge ? 1 : 0;
   let searches = 0;
   let reason = 'out of reach';
 
-  function tryGrip(grip: TwoLinkPose): Job | undefined {
+  function tryGrip(grip: Pose): Job | undefined {
     const tip = tipOf(scene, grip);
     if (pointToPoint(tip, prize.at) > scene.clawRadius + prize.radius - LEAST_GRIP_MM) return next;
     reason = 'blocked';

@@ -1,24 +1,23 @@
-import type { TwoLinkPose } from '../arm/two-link.ts';
-import type { Job } from '../core/jobs.ts';
+import type { Pose } from '../arm/trajectory.ts';
+import type { Job, Then } from '../core/jobs.ts';
 import type { Situation } from './scene.ts';
-import { sweep } from './sweep.ts';
+import { sweepTurn } from './sweep.ts';
 
 /** The poses to pass through, ending with the goal and leaving out the start. */
-export type Path = TwoLinkPose[];
-export type FindPath = (
-  situation: Situation,
-  from: TwoLinkPose,
-  to: TwoLinkPose,
-  then: (path?: Path) => Job | undefined,
-) => Job;
+export type Path = Pose[];
+export type FindPath = (situation: Situation, from: Pose, to: Pose, then: Then<Path | undefined>) => Job;
 
 const GRID_MDEG = 4000;
+
+function sweep(situation: Situation, from: Pose, to: Pose, then: Then<boolean>): Job {
+  return sweepTurn(situation, from, to, (leastMm) => then(leastMm !== undefined));
+}
 
 export const directPath: FindPath = (situation, from, to, then) =>
   sweep(situation, from, to, (clear) => then(clear ? [to] : undefined));
 
 /** Drops the corners that a straight move can skip. Each step of `trail` is known to be clear. */
-function straighten(situation: Situation, trail: TwoLinkPose[], then: (path: Path) => Job | undefined): Job {
+function straighten(situation: Situation, trail: Pose[], then: Then<Path>): Job {
   const path: Path = [];
   let here = 0;
 
@@ -48,8 +47,8 @@ export const searchPath: FindPath = (situation, from, to, then) => {
     return (((shoulder - limits[0][0]) / GRID_MDEG) | 0) * columns + (((elbow - limits[1][0]) / GRID_MDEG) | 0);
   }
 
-  function takeNeighbour(pose: TwoLinkPose): TwoLinkPose | undefined {
-    let best: TwoLinkPose | undefined;
+  function takeNeighbour(pose: Pose): Pose | undefined {
+    let best: Pose | undefined;
     let bestBit = 0;
     let least = Infinity;
     for (let i = 0; i < 9; i++) {
@@ -79,7 +78,7 @@ export const searchPath: FindPath = (situation, from, to, then) => {
     const next = takeNeighbour(pose);
     if (!next) {
       trail.pop();
-      return trail.length ? explore : then();
+      return trail.length ? explore : then(undefined);
     }
     return sweep(situation, pose, next, (clear) => {
       if (!clear) return explore;

@@ -1,4 +1,5 @@
-import type { TwoLinkPose } from '../arm/two-link.ts';
+import type { Pose } from '../arm/trajectory.ts';
+import { solveTwoLink } from '../arm/two-link.ts';
 import { pointToPoint, pointToSegment, segmentToSegment, type Point } from '../geometry/distance.ts';
 import { cos, sin, TRIG_ONE } from '../math/trig.ts';
 
@@ -29,12 +30,16 @@ export function along(from: Point, length: number, angleMdeg: number): Point {
   return [from[0] + (length * cos(angleMdeg)) / TRIG_ONE, from[1] + (length * sin(angleMdeg)) / TRIG_ONE];
 }
 
-export function tipOf(scene: Scene, pose: TwoLinkPose): Point {
+export function tipOf(scene: Scene, pose: Pose): Point {
   return along(along(scene.base, scene.links[0], pose[0]), scene.links[1], pose[0] + pose[1]);
 }
 
+export function posesAt(scene: Scene, point: Point): Pose[] {
+  return solveTwoLink(scene.links, scene.limitsMdeg, point[0] - scene.base[0], point[1] - scene.base[1]);
+}
+
 /** The least gap between the links, the claw and its load on one side, and the walls and obstacles on the other. */
-export function gapMm(situation: Situation, pose: TwoLinkPose): number {
+export function gapMm(situation: Situation, pose: Pose): number {
   const scene = situation.scene;
   const held = situation.held;
   const elbow = along(scene.base, scene.links[0], pose[0]);

@@ -6,6 +6,7 @@ export const ALARM_LOW_BATTERY = 4;
 export const ALARM_I2C = 5;
 export const ALARM_LIMIT_SWITCH = 6;
 export const ALARM_LOST = 7;
+export const ALARM_GRIP_SWITCH = 8;
 
 export interface Alarm {
   code: number;

@@ -6,6 +6,9 @@ import type { Cancel, Clock } from '../../hal/ports/clock.ts';
  */
 export type Job = () => Job | undefined;
 
+/** What a planner does with its result. */
+export type Then<Result> = (result: Result) => Job | undefined;
+
 export interface Worker {
   /** Replaces the job in hand. */
   start(job: Job): void;

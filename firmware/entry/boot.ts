@@ -1,5 +1,5 @@
 import { createBattery } from '../../hal/drivers/battery.ts';
-import { createLimitSwitch } from '../../hal/drivers/switches.ts';
+import { createLimitSwitch, type LimitSwitch } from '../../hal/drivers/switches.ts';
 import { openClock } from '../../hal/espruino/clock.ts';
 import { openAdc, openInput } from '../../hal/espruino/pins.ts';
 import { openPrompt, openWatchdog } from '../../hal/espruino/system.ts';
@@ -10,12 +10,22 @@ import { exposeBasics } from '../repl/basics.ts';
 import { config, features } from './baked.ts';
 import type { CommonConfig, SwitchConfig } from './config.ts';
 
-export function watchSwitch(robot: Robot, wiring: SwitchConfig, code: number, name: string): void {
-  const input = createLimitSwitch(openInput(wiring.pin, 'up'), wiring.normallyOpen);
-  robot.watch(
-    1,
-    () => input.isTripped() && robot.shutdown.trip(code, `${name} on ${wiring.pin} is tripped or cut`),
-  );
+export function openSwitch(wiring: SwitchConfig): LimitSwitch {
+  return createLimitSwitch(openInput(wiring.pin, 'up'), wiring.normallyOpen);
+}
+
+export function watchSwitch(
+  robot: Robot,
+  wiring: SwitchConfig,
+  code: number,
+  name: string,
+  isExcused?: () => boolean,
+): void {
+  const input = openSwitch(wiring);
+  robot.watch(1, () => {
+    if (input.isTripped() && !(isExcused && isExcused()))
+      robot.shutdown.trip(code, `${name} on ${wiring.pin} is tripped or cut`);
+  });
 }
 
 function watchBattery(robot: Robot, wiring: NonNullable<CommonConfig['battery']>): void {

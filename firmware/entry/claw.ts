@@ -1,22 +1,85 @@
-import { createClaw } from '../claw/auto.ts';
-import { createMover } from '../claw/mover.ts';
+import { createButton } from '../../hal/drivers/switches.ts';
+import { openAdc, openInput } from '../../hal/espruino/pins.ts';
+import type { Outcome } from '../../hal/ports/outcome.ts';
+import { createMover } from '../arm/mover.ts';
+import { createQueue } from '../arm/queue.ts';
+import { planAuto, scoreOf } from '../claw/auto.ts';
+import { playWith } from '../claw/controls.ts';
+import { createGame, type GripSwitch } from '../claw/game.ts';
+import type { Circle } from '../claw/scene.ts';
+import { ALARM_GRIP_SWITCH } from '../core/alarms.ts';
 import { createWorker } from '../core/jobs.ts';
+import { toHundredths } from '../math/round.ts';
 import { exposeClaw } from '../repl/claw.ts';
 import { exposeServos } from '../repl/servos.ts';
-import { config } from './baked.ts';
+import { config, features } from './baked.ts';
 import { boot, openRobot } from './boot.ts';
-import type { ClawConfig } from './config.ts';
+import type { ClawConfig, ControlsConfig } from './config.ts';
 import { wireServos } from './wire-servos.ts';
+import { wireShelf } from './wire-store.ts';
 
 const robot = openRobot();
 const rig = config as ClawConfig;
 const members = wireServos(robot, rig);
-const mover = createMover(
-  { shoulder: members[0].servo, elbow: members[1].servo, gripper: members[2].servo },
-  rig.carryDegPerS,
-);
-const claw = createClaw(rig.claw, mover, createWorker(robot.clock, robot.shutdown.fail));
-robot.add(claw);
-exposeServos(robot, members, claw.isBusy);
-exposeClaw(robot, claw);
+const motors = members.map((member) => member.servo);
+const mover = createMover(motors.slice(0, 2), motors);
+const worker = createWorker(robot.clock, robot.shutdown.fail);
+const queue = createQueue(mover, worker);
+const game = createGame(rig.claw, mover, motors[2], features.gripSwitch ? wireGripSwitch(rig.gripPin!) : undefined);
+const shelf = wireShelf(robot, 'layout', 'prizes');
+
+function wireGripSwitch(pin: string): GripSwitch {
+  const input = openInput(pin, 'up');
+  return {
+    isClosed: () => !input.read(),
+    onStuck: () => robot.shutdown.trip(ALARM_GRIP_SWITCH, `the grip switch on ${pin} is closed with the jaws open`),
+  };
+}
+
+/** One analog pin, or two buttons to ground. */
+function wireAxis(pins: string[], sign: number): () => number {
+  if (features.joystick) {
+    const stick = openAdc(pins[0]);
+    return () => sign * (stick.read() * 2 - 1);
+  }
+  const buttons = pins.map((pin) => openInput(pin, 'up'));
+  return () => (buttons[0].read() ? 0 : -1) + (buttons[1].read() ? 0 : 1);
+}
+
+function wireControls(wiring: ControlsConfig): void {
+  const controls = {
+    right: wireAxis(wiring.across, wiring.signs[0]),
+    down: wireAxis(wiring.along, wiring.signs[1]),
+    grab: createButton(openInput(wiring.grab, 'up')),
+    stepMm: wiring.stepMm,
+  };
+  const play = playWith(controls, game, queue);
+  robot.updates.push(() => play(!robot.shutdown.alarm()));
+}
+
+/** Each is stored as [x, y, radius]. */
+function layStored(): void {
+  const stored = shelf.get(rig.venue, 'prizes') as number[][] | undefined;
+  game.lay(stored ? stored.map((prize) => ({ at: [prize[0], prize[1]], radius: prize[2] })) : rig.claw.prizes);
+}
+
+function keep(prizes: Circle[]): Outcome {
+  const outcome = shelf.set(
+    rig.venue,
+    'prizes',
+    prizes.map((prize) => prize.at.concat(prize.radius).map(toHundredths)),
+  );
+  if (outcome.ok) layStored();
+  return outcome;
+}
+
+shelf.claim([rig.venue]);
+layStored();
+robot.add({
+  ...queue,
+  describe: () => `${scoreOf(game)}; claw at ${game.tip().map(Math.round).join(', ')}, ${game.describe()}`,
+});
+if (features.controls) wireControls(rig.controls!);
+exposeServos(robot, members, queue.isBusy);
+exposeClaw(robot, game, queue, planAuto(game, mover, worker), keep);
 boot(robot);

@@ -1,13 +1,15 @@
 // What the build bakes into a bundle: a checked rig, with its pins chosen and its measures worked out.
 import type { ServoSettings } from '../../hal/drivers/servo.ts';
+import type { Plane } from '../arm/solvers/plane.ts';
 import type { StepperJointSettings } from '../arm/stepper-joint.ts';
-import type { ClawSettings } from '../claw/auto.ts';
+import type { ClawSettings } from '../claw/game.ts';
 import type { CalibrationSettings } from '../mouse/calibration.ts';
 import type { MemorySettings } from '../mouse/memory.ts';
 import type { MotionSettings } from '../mouse/motion.ts';
 import type { PilotSettings } from '../mouse/pilot.ts';
 import type { SwerveShape } from '../mouse/swerve.ts';
 import type { Mounting } from '../mouse/walls.ts';
+import type { ArmSettings } from '../repl/arm.ts';
 
 export interface SwitchConfig {
   pin: string;
@@ -41,7 +43,6 @@ export interface ServoConfig extends ServoSettings {
 
 export interface StepperConfig extends StepperJointSettings {
   motor: MotorConfig;
-  accelerationStepsPerS2: number;
   limitSwitch?: SwitchConfig;
 }
 
@@ -51,10 +52,30 @@ export interface ServosConfig extends CommonConfig {
   steppers?: StepperConfig[];
 }
 
+/** Each axis is a joystick's pin, or the buttons for left and right, or for up and down. */
+export interface ControlsConfig {
+  across: string[];
+  along: string[];
+  signs: number[];
+  grab: string;
+  stepMm: number;
+}
+
 /** Its servos begin with the shoulder, the elbow and the gripper. */
 export interface ClawConfig extends ServosConfig {
   claw: ClawSettings;
-  carryDegPerS: number;
+  /** A checksum of the rig's box and prizes. Prizes set at the prompt hold until these change. */
+  venue: string;
+  gripPin?: string;
+  controls?: ControlsConfig;
+}
+
+export interface ArmConfig extends ServosConfig {
+  arm: ArmSettings;
+  plane?: Plane;
+  /** Indexes into the servos followed by the steppers; -1 for no gripper. */
+  jointMotors: number[];
+  gripper: number;
 }
 
 export type SensorConfig = { mounting: Mounting } & (
@@ -88,6 +109,11 @@ export interface Features {
   steppers: boolean;
   stepDir: boolean;
   fourWire: boolean;
+  homing: boolean;
+  solver: string;
+  gripSwitch: boolean;
+  controls: boolean;
+  joystick: boolean;
   reflective: boolean;
   sharp: boolean;
   onOff: boolean;

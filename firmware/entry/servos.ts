@@ -1,4 +1,5 @@
 import { exposeServos } from '../repl/servos.ts';
+import { exposeSteppers } from '../repl/steppers.ts';
 import { config, features } from './baked.ts';
 import { boot, openRobot } from './boot.ts';
 import type { ServosConfig } from './config.ts';
@@ -8,5 +9,5 @@ import { wireServos } from './wire-servos.ts';
 const robot = openRobot();
 const rig = config as ServosConfig;
 if (features.servos) exposeServos(robot, wireServos(robot, rig), () => false);
-if (features.steppers) wireSteppers(robot, rig.steppers!);
+if (features.steppers) exposeSteppers(robot, wireSteppers(robot, rig.steppers!), () => false);
 boot(robot);

@@ -1,18 +1,18 @@
 import { createFourWireStepper } from '../../hal/drivers/four-wire.ts';
 import { createStepDirStepper } from '../../hal/drivers/step-dir.ts';
-import { createStepperRamp } from '../../hal/drivers/stepper-ramp.ts';
 import type { Stepper } from '../../hal/drivers/stepper.ts';
 import { openOutput } from '../../hal/espruino/pins.ts';
 import { esp32Timer, nrf52Timer, openPulseTrain, rp2040Timer } from '../../hal/espruino/pulse-train.ts';
 import { openStm32PulseTrain } from '../../hal/espruino/stm32-pulse-train.ts';
 import type { Clock } from '../../hal/ports/clock.ts';
 import type { PulseTrain } from '../../hal/ports/pins.ts';
+import { createHoming, type Homing } from '../arm/homing.ts';
+import { createStepperJoint, type StepperJoint } from '../arm/stepper-joint.ts';
 import { ALARM_LIMIT_SWITCH } from '../core/alarms.ts';
 import type { Robot } from '../core/robot.ts';
-import { createStepperJoint } from '../arm/stepper-joint.ts';
-import { exposeSteppers } from '../repl/steppers.ts';
+import type { NamedStepper } from '../repl/steppers.ts';
 import { config, features } from './baked.ts';
-import { watchSwitch } from './boot.ts';
+import { openSwitch, watchSwitch } from './boot.ts';
 import type { MotorConfig, StepperConfig } from './config.ts';
 
 /** After a stop the motors brake for this long before they are released. */
@@ -40,14 +40,29 @@ export function wireMotor(robot: Robot, wiring: MotorConfig): Stepper {
   return motor;
 }
 
-export function wireSteppers(robot: Robot, steppers: StepperConfig[]): void {
-  const joints = steppers.map((stepper) => {
-    const ramp = { accelerationStepsPerS2: stepper.accelerationStepsPerS2, tickHz: config.tickHz };
-    const joint = createStepperJoint(createStepperRamp(wireMotor(robot, stepper.motor), ramp), stepper);
+function wireHoming(robot: Robot, joint: StepperJoint, stepper: StepperConfig): Homing {
+  const wiring = stepper.limitSwitch!;
+  const homing = createHoming(joint, stepper, openSwitch(wiring), (cause) =>
+    robot.shutdown.trip(ALARM_LIMIT_SWITCH, `the switch of ${stepper.name} on ${wiring.pin} ${cause}`),
+  );
+  robot.updates.push(homing.update);
+  robot.shutdown.register(homing.halt);
+  return homing;
+}
+
+export function wireSteppers(robot: Robot, steppers: StepperConfig[]): NamedStepper[] {
+  return steppers.map((stepper) => {
+    const joint = createStepperJoint(wireMotor(robot, stepper.motor), stepper, config.tickHz);
+    const homing = features.homing && stepper.homing ? wireHoming(robot, joint, stepper) : undefined;
     robot.add(joint);
     if (stepper.limitSwitch)
-      watchSwitch(robot, stepper.limitSwitch, ALARM_LIMIT_SWITCH, `the switch of ${stepper.name}`);
-    return joint;
+      watchSwitch(
+        robot,
+        stepper.limitSwitch,
+        ALARM_LIMIT_SWITCH,
+        `the switch of ${stepper.name}`,
+        homing?.isOnSwitch,
+      );
+    return { settings: stepper, joint, homing };
   });
-  exposeSteppers(robot, steppers, joints);
 }

@@ -27,6 +27,10 @@ function interpolate(table: Uint16Array, position: number, spacing: number): num
   return rest ? table[index] + Math.round(((table[index + 1] - table[index]) * rest) / spacing) : table[index];
 }
 
+export function toMdeg(angleDeg: number): number {
+  return Math.round(angleDeg * 1000);
+}
+
 /** The same direction, from 0 up to a whole turn. */
 export function wrap(angleMdeg: number): number {
   return ((angleMdeg % 360000) + 360000) % 360000;

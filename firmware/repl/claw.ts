@@ -1,9 +1,73 @@
-import type { Claw } from '../claw/auto.ts';
+import { areNumbers, isNumber, refuse, type Outcome } from '../../hal/ports/outcome.ts';
+import type { Listener, Plan, Queue } from '../arm/queue.ts';
+import { HOLDING } from '../claw/auto.ts';
+import type { Game } from '../claw/game.ts';
+import { planGrab, planHome, planMoveTo, planRelease } from '../claw/manual.ts';
+import type { Circle } from '../claw/scene.ts';
 import type { Robot } from '../core/robot.ts';
-import { move, withSummary } from './reply.ts';
+import { toHundredths } from '../math/round.ts';
+import { move, reply, withSummary } from './reply.ts';
+import { createRequests } from './requests.ts';
 
-export function exposeClaw(robot: Robot, claw: Claw): void {
-  const commands = { auto: () => move(robot, 'claw', claw.auto), results: () => claw.results.slice() };
-  robot.prompt.expose('claw', withSummary({ prizes: claw.results.length }, commands));
-  robot.help.push('claw.auto() .results()');
+const MOST_PRIZES = 60;
+const MOST_MM = 10000;
+
+function isPrize(prize: Partial<Circle> | undefined): boolean {
+  if (!prize || !areNumbers(prize.at, 2) || !isNumber(prize.radius)) return false;
+  return prize.radius > 0 && Math.max(Math.abs(prize.at[0]), Math.abs(prize.at[1]), prize.radius) <= MOST_MM;
+}
+
+/** `keep` stores the prizes and lays them out. */
+export function exposeClaw(
+  robot: Robot,
+  game: Game,
+  queue: Queue,
+  auto: Plan,
+  keep: (prizes: Circle[]) => Outcome,
+): void {
+  const requests = createRequests(robot, 'claw', queue);
+  let isFetching = false;
+
+  function fetch(): Outcome {
+    if (isFetching || (game.held && !queue.isBusy())) return refuse(isFetching ? 'already fetching' : HOLDING);
+    const ended: Listener['ended'] = (report) => {
+      isFetching = false;
+      requests.listener('auto').ended(report);
+    };
+    const outcome = queue.submit(auto, { checked: (report) => report.ok || ended(report), ended });
+    isFetching = outcome.ok;
+    return outcome;
+  }
+
+  function setPrizes(prizes: Circle[]): Outcome {
+    if (queue.isBusy() || game.held) return refuse(game.held ? HOLDING : 'still moving');
+    if (!Array.isArray(prizes) || prizes.length > MOST_PRIZES)
+      return refuse(`give a list of up to ${MOST_PRIZES} prizes`);
+    const bad = prizes.findIndex((prize) => !isPrize(prize));
+    return bad < 0 ? keep(prizes) : refuse(`prize ${bad + 1} must be {at: [x, y], radius: r}, in mm`);
+  }
+
+  const claw = withSummary(
+    { prizes: game.prizes.length },
+    {
+      moveTo: (x: number, y: number) =>
+        requests.ask('moveTo', !areNumbers([x, y], 2) && 'x and y must be numbers', planMoveTo(game, [x, y])),
+      home: () => requests.ask('home', false, planHome(game)),
+      grab: () => requests.ask('grab', false, planGrab(game)),
+      release: () => requests.ask('release', false, planRelease(game)),
+      auto: () => move(robot, 'claw', fetch),
+      whenDone: requests.whenDone,
+      results: () => game.prizes.map((prize) => prize.result),
+      listPrizes: () => game.prizes.map((prize) => ({ at: prize.at.map(toHundredths), radius: prize.radius })),
+      setPrizes(prizes: Circle[]) {
+        reply(robot, 'claw', setPrizes(prizes));
+        claw.prizes = game.prizes.length;
+      },
+    },
+  );
+  robot.shutdown.register(() => (isFetching = false));
+  robot.prompt.expose('claw', claw);
+  robot.help.push(
+    'claw.moveTo(x, y) .home() .grab() .release() .auto() .whenDone(f) .results() .listPrizes() .setPrizes([{at: [x, y], radius: r}])',
+  );
 }

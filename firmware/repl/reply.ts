@@ -1,16 +1,30 @@
-import { refuse, type Outcome } from '../../hal/ports/outcome.ts';
+import { refuse, type Outcome, type Refusal } from '../../hal/ports/outcome.ts';
 import { describeAlarm } from '../core/alarms.ts';
 import type { Robot } from '../core/robot.ts';
 
+/** An outcome, perhaps with a few words. */
+type Answer = { ok: true; note?: string } | Refusal;
+
 /** Replies are printed, not returned: the prompt puts quotes round a returned string and cuts a long one. */
-export function reply(robot: Robot, subject: string, outcome: Outcome): void {
-  robot.prompt.print(outcome.ok ? 'ok' : `error: ${subject}: ${outcome.reason}`);
+export function reply(robot: Robot, subject: string, answer: Answer): void {
+  robot.prompt.print(
+    answer.ok ? 'ok' + (answer.note ? '; ' + answer.note : '') : `error: ${subject}: ${answer.reason}`,
+  );
 }
 
 /** Makes a request unless the shutdown is latched. */
-export function move(robot: Robot, subject: string, request: () => Outcome): void {
+export function unlessStopped(robot: Robot, request: () => Outcome): Outcome {
   const alarm = robot.shutdown.alarm();
-  reply(robot, subject, alarm ? refuse(describeAlarm(alarm) + '; type resume()') : request());
+  return alarm ? refuse(describeAlarm(alarm) + '; type resume()') : request();
+}
+
+export function move(robot: Robot, subject: string, request: () => Outcome): void {
+  reply(robot, subject, unlessStopped(robot, request));
+}
+
+/** `isTaken` says whether a routine of the robot's is using the motors. */
+export function unlessTaken(isTaken: () => boolean, request: () => Outcome): Outcome {
+  return isTaken() ? refuse('in use; type stop()') : request();
 }
 
 /** The prompt shows an object's own fields alone, so typing its name gives the summary and no internals. */

@@ -1,15 +1,16 @@
-import { done, refuse, type Outcome } from '../../hal/ports/outcome.ts';
+import { done, type Outcome } from '../../hal/ports/outcome.ts';
 import type { NamedServo } from '../arm/servo-bank.ts';
+import type { Guide } from '../arm/servo-calibration.ts';
 import type { Robot } from '../core/robot.ts';
-import { move, reply, withSummary } from './reply.ts';
+import { move, reply, unlessTaken, withSummary } from './reply.ts';
 
-/** `isTaken` says whether a routine of the robot's is using the servos. */
-export function exposeServos(robot: Robot, members: NamedServo[], isTaken: () => boolean): void {
+export type GuidedServo = NamedServo & { guide: Guide };
+
+export function exposeServos(robot: Robot, members: GuidedServo[], isTaken: () => boolean): void {
   const servos: Record<string, object> = {};
-  const ifFree = (request: () => Outcome): Outcome => (isTaken() ? refuse('in use; type stop()') : request());
   members.forEach((member) => {
     const servo = member.servo;
-    const drive = (request: () => Outcome): void => move(robot, member.name, () => ifFree(request));
+    const drive = (request: () => Outcome): void => move(robot, member.name, () => unlessTaken(isTaken, request));
     const release = (): Outcome => {
       servo.release();
       return done();
@@ -19,13 +20,16 @@ export function exposeServos(robot: Robot, members: NamedServo[], isTaken: () =>
       {
         to: (angleDeg: number, seconds?: number) => drive(() => servo.to(angleDeg, seconds)),
         pulse: (widthUs: number) => drive(() => servo.pulse(widthUs)),
-        release: () => reply(robot, member.name, ifFree(release)),
+        release: () => reply(robot, member.name, unlessTaken(isTaken, release)),
         angle: servo.angle,
+        calibrate: () => drive(member.guide.begin),
+        nudge: (byUs: unknown) => drive(() => member.guide.nudge(byUs)),
+        mark: (angleDeg: unknown) => drive(() => member.guide.mark(angleDeg)),
       },
     );
   });
   robot.prompt.expose('servos', servos);
   robot.help.push(
-    `servos.NAME.to(degrees, seconds?) .pulse(us) .release() .angle(); NAME: ${Object.keys(servos).join(' ')}`,
+    `servos.NAME.to(degrees, seconds?) .pulse(us) .release() .angle() .calibrate(); NAME: ${Object.keys(servos).join(' ')}`,
   );
 }

@@ -23,3 +23,7 @@ export function isNumber(value: unknown): value is number {
 export function isBelow(value: unknown, end: number): boolean {
   return isNumber(value) && value >= 0 && value < end && value % 1 === 0;
 }
+
+export function areNumbers(values: unknown, count: number): values is number[] {
+  return Array.isArray(values) && values.length === count && values.every(isNumber);
+}

@@ -1,5 +1,5 @@
-import type { ServoSpec } from '../../board-profiles/parts-schema.ts';
-import type { ClawRig, ServosRig } from '../../board-profiles/rig-schema.ts';
+import type { ServoSpec, StepperSpec } from '../../board-profiles/parts-schema.ts';
+import type { ArmRig, ClawRig, ServosRig } from '../../board-profiles/rig-schema.ts';
 import { fakePca9685 } from '../../hal/mock/devices/pca9685.ts';
 import { fakeFourWireMotor, fakeStepDirMotor } from '../../hal/mock/devices/steppers.ts';
 import type { Wiring, World } from '../../hal/mock/wiring.ts';
@@ -12,24 +12,38 @@ export interface BenchWorld {
 
 export const BENCH_STEP_MS = 5;
 
+/** Jaws hold once they are this part of the way from open to closed. */
+const HOLDING = 0.8;
+/** A stepper that homes starts this far along its range. The firmware is not told. */
+const START_PART = 0.37;
+
+export function areClosed(angleDeg: number, jaws: { openDeg: number; closedDeg: number }): boolean {
+  return (angleDeg - jaws.openDeg) / (jaws.closedDeg - jaws.openDeg) >= HOLDING;
+}
+
 function angleFor(servo: ServoSpec, pulseUs: number): number {
   const along = (pulseUs - servo.trimUs - servo.pulseUs[0]) / (servo.pulseUs[1] - servo.pulseUs[0]);
   const travelled = Math.max(0, Math.min(1, servo.reversed ? 1 - along : along));
   return servo.rangeDeg[0] + travelled * (servo.rangeDeg[1] - servo.rangeDeg[0]);
 }
 
-function connectSteppers(wiring: Wiring, rig: ServosRig, angles: Record<string, number>): void {
-  for (const [name, { motor, limitSwitch }] of Object.entries(rig.steppers)) {
-    const fourWire = motor.driver === '28BYJ-48';
-    const shaft = (fourWire ? fakeFourWireMotor(motor.coils) : fakeStepDirMotor(motor))(wiring);
-    const degPerStep = (motor.reversed ? -360 : 360) / motor.stepsPerTurn / (fourWire ? 2 : motor.microsteps);
-    Object.defineProperty(angles, name, { enumerable: true, get: () => shaft.steps * degPerStep });
-    closeSwitch(wiring, limitSwitch);
+/** Returns how to read its angle. */
+function connectStepper(wiring: Wiring, { motor, limitSwitch, homing, limitsDeg }: StepperSpec): () => number {
+  const fourWire = motor.driver === '28BYJ-48';
+  const shaft = (fourWire ? fakeFourWireMotor(motor.coils) : fakeStepDirMotor(motor))(wiring);
+  const degPerStep = (motor.reversed ? -360 : 360) / motor.stepsPerTurn / (fourWire ? 2 : motor.microsteps);
+  const startDeg = homing ? limitsDeg[0] + START_PART * (limitsDeg[1] - limitsDeg[0]) : 0;
+  const angle = (): number => startDeg + shaft.steps * degPerStep;
+  closeSwitch(wiring, limitSwitch);
+  if (homing && limitSwitch) {
+    const isPressed = (): boolean => (angle() - homing.switchDeg) * (homing.switchDeg - startDeg) > 0;
+    wiring.pin(limitSwitch.pin).drive(() => isPressed() !== limitSwitch.normallyOpen);
   }
+  return angle;
 }
 
 /** Servos that start at home and turn toward their pulse at the rig's speed, and steppers that follow their steps. */
-export function benchWorld(rig: ServosRig | ClawRig): World<BenchWorld> {
+export function benchWorld(rig: ServosRig | ArmRig | ClawRig): World<BenchWorld> {
   return (wiring) => {
     const expander = rig.pca9685 && fakePca9685(rig.pca9685.scl, rig.pca9685.sda, rig.pca9685)(wiring);
     const servos = Object.entries(rig.servos);
@@ -41,7 +55,8 @@ export function benchWorld(rig: ServosRig | ClawRig): World<BenchWorld> {
         if (pulseUs) angles[name] += Math.max(-mostDeg, Math.min(mostDeg, angleFor(servo, pulseUs) - angles[name]));
       }
     });
-    if (rig.kind === 'servos') connectSteppers(wiring, rig, angles);
+    for (const [name, stepper] of Object.entries('steppers' in rig ? rig.steppers : {}))
+      Object.defineProperty(angles, name, { enumerable: true, get: connectStepper(wiring, stepper) });
     restInputs(wiring, rig);
     return { angles };
   };

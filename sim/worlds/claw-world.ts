@@ -1,6 +1,6 @@
 import type { ClawRig } from '../../board-profiles/rig-schema.ts';
 import type { World } from '../../hal/mock/wiring.ts';
-import { BENCH_STEP_MS, benchWorld, type BenchWorld } from './bench-world.ts';
+import { areClosed, BENCH_STEP_MS, benchWorld, type BenchWorld } from './bench-world.ts';
 import { circle, minus, plus, polar, segment, size, touch, type Capsule, type Vector } from './plane.ts';
 import { rounded } from './rest.ts';
 
@@ -13,16 +13,21 @@ export interface ClawWorld extends BenchWorld {
   readonly delivered: string[];
   /** The first contact with anything but the prize that the claw went on to grip. */
   readonly collision: { t: number; with: string } | undefined;
+  /** Each prize as it was laid. One that has been delivered is nowhere. */
+  readonly prizes: { name: string; radius: number; at?: Vector }[];
+  readonly isClosed: boolean;
+  /** So many of the next grips slip off their prize. */
+  slips: number;
+  /** Takes away every prize, the one held too, and lays these. */
+  lay(prizes: ClawRig['prizes']): void;
 }
 
 const STEPS_A_FRAME = 4;
 const DROP_RADIUS_MM = 5;
 /** Prizes may rest against each other, and a microsecond of pulse moves the claw about this far. */
 const GIVE_MM = 0.2;
-/** The jaws hold once they are this part of the way from open to closed. */
-const HOLDING = 0.8;
 
-const vector = ([x, y]: [number, number]): Vector => ({ x, y });
+export const vector = ([x, y]: [number, number]): Vector => ({ x, y });
 
 /** The shoulder, the elbow and the claw. */
 export function jointsOf({ arm }: ClawRig, shoulderDeg: number, elbowDeg: number): Vector[] {
@@ -45,28 +50,49 @@ export function clawWorld(rig: ClawRig): World<ClawWorld> {
   return (wiring) => {
     const { angles } = benchWorld(rig)(wiring);
     const walls = wallsOf(rig);
-    const lying = new Map(rig.prizes.map((prize) => [prize.name, circle(vector(prize.at), prize.radius)]));
-    const frames: Frame[] = [];
-    const delivered: string[] = [];
     const contacts = new Map<string, number>();
-    let held: { name: string; offset: Vector; radius: number } | undefined;
-    let [wasClosed, steps] = [false, 0];
+    /** Prizes that the jaws have closed on, until the arm has come away from them. */
+    const tried = new Set<string>();
+    let held: { prize: ClawWorld['prizes'][number]; offset: Vector } | undefined;
+    let steps = 0;
+
+    const world = {
+      angles,
+      frames: [] as Frame[],
+      delivered: [] as string[],
+      prizes: [] as ClawWorld['prizes'],
+      isClosed: false,
+      slips: 0,
+      lay(prizes: ClawRig['prizes']) {
+        world.prizes = prizes.map(({ name, at, radius }) => ({ name, radius, at: vector(at) }));
+        held = undefined;
+      },
+      get collision() {
+        const [first] = contacts;
+        return first && { t: first[1], with: first[0] };
+      },
+    };
 
     function workJaws(tip: Vector): void {
-      const closed = (angles.gripper - rig.arm.openDeg) / (rig.arm.closedDeg - rig.arm.openDeg) >= HOLDING;
+      const closed = areClosed(angles.gripper, rig.arm);
+      const claw = circle(tip, rig.arm.clawRadius);
       const caught =
-        closed && !wasClosed && [...lying].find(([, prize]) => touch(prize, circle(tip, rig.arm.clawRadius)));
-      wasClosed = closed;
+        closed && !world.isClosed && world.prizes.find(({ at, radius }) => at && touch(circle(at, radius), claw));
+      world.isClosed = closed;
       if (caught) {
-        const [name, prize] = caught;
-        held = { name, offset: minus(prize.from, tip), radius: prize.radius };
-        lying.delete(name);
-        contacts.delete(`prize ${name}`);
-      } else if (held && !closed) {
-        if (size(minus(tip, vector(rig.drop))) <= DROP_RADIUS_MM) delivered.push(held.name);
-        else lying.set(held.name, circle(plus(tip, held.offset), held.radius));
-        held = undefined;
+        tried.add(`prize ${caught.name}`);
+        contacts.delete(`prize ${caught.name}`);
+        if (world.slips) world.slips--;
+        else held = { prize: caught, offset: minus(caught.at!, tip) };
       }
+      if (!held) return;
+      held.prize.at = plus(tip, held.offset);
+      if (closed) return;
+      if (size(minus(tip, vector(rig.drop))) <= DROP_RADIUS_MM) {
+        world.delivered.push(held.prize.name);
+        held.prize.at = undefined;
+      }
+      held = undefined;
     }
 
     function step(): void {
@@ -74,26 +100,25 @@ export function clawWorld(rig: ClawRig): World<ClawWorld> {
       const [base, elbow, tip] = jointsOf(rig, angles.shoulder, angles.elbow);
       workJaws(tip);
       const arm = [segment(base, elbow), segment(elbow, tip), circle(tip, rig.arm.clawRadius)];
-      if (held) arm.push(circle(plus(tip, held.offset), held.radius));
+      if (held) arm.push(circle(held.prize.at!, held.prize.radius));
       const note = (name: string, shape: Capsule): void => {
-        if (!contacts.has(name) && arm.some((part) => touch(part, shape, GIVE_MM))) contacts.set(name, t);
+        if (!arm.some((part) => touch(part, shape, GIVE_MM))) tried.delete(name);
+        else if (!contacts.has(name) && !tried.has(name)) contacts.set(name, t);
       };
       for (const wall of walls) note('the box', wall);
-      for (const [name, prize] of lying) note(`prize ${name}`, prize);
+      for (const prize of world.prizes) {
+        if (prize.at && prize !== held?.prize) note(`prize ${prize.name}`, circle(prize.at, prize.radius));
+      }
       if (steps++ % STEPS_A_FRAME === 0)
-        frames.push([t, rounded(angles.shoulder, 3), rounded(angles.elbow, 3), held?.name ?? null]);
+        world.frames.push([t, rounded(angles.shoulder, 3), rounded(angles.elbow, 3), held?.prize.name ?? null]);
     }
 
+    if (rig.gripSwitch) wiring.pin(rig.gripSwitch.pin).drive(() => !held);
+    if (rig.controls?.type === 'joystick')
+      for (const pin of [rig.controls.x, rig.controls.y]) wiring.pin(pin).drive(0.5);
+    world.lay(rig.prizes);
     step();
     wiring.every(BENCH_STEP_MS, step);
-    return {
-      angles,
-      frames,
-      delivered,
-      get collision() {
-        const [first] = contacts;
-        return first && { t: first[1], with: first[0] };
-      },
-    };
+    return world;
   };
 }

@@ -16,3 +16,10 @@ export function finish(job) {
   for (; job; pieces++) job = job();
   return pieces;
 }
+
+/** Runs a planner, and returns what it gives to `then`. */
+export function resultOf(plan) {
+  let result;
+  finish(plan((value) => void (result = value)));
+  return result;
+}

@@ -1,12 +1,33 @@
 import { onTestFinished } from 'vitest';
 import { benchWorld } from '../../sim/worlds/bench-world.ts';
 import { loadRig } from '../../tools/rig/load.ts';
-import { launch } from '../../tools/runs/launch.ts';
+import { launch, runUntilIdle } from '../../tools/runs/launch.ts';
 
-/** A rig's bundle on a virtual board. `say` types a line and returns the reply. */
+/**
+ * A rig's bundle on a virtual board. `say` types a line and returns the reply at once. `carryOut` waits until the
+ * robot is idle, and returns all that it printed.
+ */
 export async function powerUp(name, { engine = 'node', world = benchWorld, board: boardName } = {}) {
   const rig = loadRig(name, boardName);
   const launched = await launch(rig, engine, world(rig));
-  onTestFinished(() => launched.board.close());
-  return { ...launched, rig, say: (line) => launched.board.type(line).join('\n') };
+  const { board } = launched;
+  onTestFinished(() => board.close());
+  function carryOut(line) {
+    const reply = board.type(line);
+    if (!runUntilIdle(board, board.seconds + 200)) throw new Error(`${line} never ended`);
+    return [...reply, ...board.takePrinted()].join('\n');
+  }
+  return { ...launched, rig, say: (line) => board.type(line).join('\n'), carryOut };
 }
+
+/** Calls `look` every 5 ms of the board's time from now on. */
+export function watch(board, look) {
+  board.plug((wiring) => wiring.every(5, look));
+}
+
+/** Within this distance on each axis. */
+export const near = (values, within) => ({
+  asymmetricMatch: (actual) => values.every((value, i) => Math.abs(actual[i] - value) <= within),
+  toString: () => `near ${values}`,
+  toAsymmetricMatcher: () => `within ${within} of ${values}`,
+});

@@ -1,5 +1,5 @@
 import type { MotorSpec, ServoSpec } from '../../board-profiles/parts-schema.ts';
-import type { ClawRig, MouseRig, Rig, ServosRig } from '../../board-profiles/rig-schema.ts';
+import type { ArmRig, ClawRig, MouseRig, Rig, ServosRig } from '../../board-profiles/rig-schema.ts';
 import type {
   ClawConfig,
   CommonConfig,
@@ -8,15 +8,12 @@ import type {
   ServoConfig,
   ServosConfig,
 } from '../../firmware/entry/config.ts';
+import { clawSettings } from '../arm/claw-settings.ts';
+import { armSettings } from '../arm/settings.ts';
 import { mouseSettings } from '../mouse/settings.ts';
 import { stepsPerTurn } from '../rig/measures.ts';
 import { featuresOf } from './features.ts';
 import { mazeBytes } from './memory.ts';
-
-/** How far the claw may stray from its checked path because one servo reaches each tick's angle before the other. */
-const STRAY_MM = 1;
-
-const mdeg = (degrees: number): number => Math.round(degrees * 1000);
 
 /** Leaves out what the firmware takes as its default, to save Storage. */
 const unlessDefault = <T>(value: T, usual: T): T | undefined => (value === usual ? undefined : value);
@@ -51,17 +48,17 @@ function bakeMouse(rig: MouseRig, common: CommonConfig): MouseConfig {
   };
 }
 
-function bakeServo([name, { onStop, trimUs, reversed, ...servo }]: [string, ServoSpec]): ServoConfig {
+function bakeServo([name, servo]: [string, ServoSpec]): ServoConfig {
+  const { pin, channel, pulseUs, rangeDeg, limitsDeg, homeDeg, speedDegPerS } = servo;
   return {
-    name,
-    ...servo,
-    trimUs: unlessDefault(trimUs, 0),
-    reversed: unlessDefault(reversed, false),
-    releaseOnStop: onStop === 'release',
+    ...{ name, pin, channel, pulseUs, rangeDeg, limitsDeg, homeDeg, speedDegPerS },
+    trimUs: unlessDefault(servo.trimUs, 0),
+    reversed: unlessDefault(servo.reversed, false),
+    releaseOnStop: servo.onStop === 'release',
   };
 }
 
-function bakeServos(rig: ServosRig, common: CommonConfig): ServosConfig {
+function bakeServos(rig: ServosRig | ArmRig, common: CommonConfig): ServosConfig {
   const steppers = Object.entries(rig.steppers).map(([name, { motor, accelerationDegPerS2, ...joint }], i) => ({
     name,
     ...joint,
@@ -79,48 +76,18 @@ function bakeServos(rig: ServosRig, common: CommonConfig): ServosConfig {
 
 function bakeClaw(rig: ClawRig, common: CommonConfig): ClawConfig {
   const { shoulder, elbow, gripper } = rig.servos;
-  const { base, links, clawRadius, openDeg, closedDeg } = rig.arm;
-  const { left, right, top, bottom } = rig.box;
-  // At its worst the stray is a quarter of one tick's turn, at full reach.
-  const steadyDegPerS = (4 * STRAY_MM * (180 / Math.PI) * Math.min(50, rig.tickHz)) / (links[0] + links[1]);
-  return {
-    ...common,
-    servos: Object.entries({ shoulder, elbow, gripper }).map(bakeServo),
-    pca9685: rig.pca9685,
-    carryDegPerS: Math.min(Math.ceil(steadyDegPerS), shoulder.speedDegPerS / 2, elbow.speedDegPerS / 2),
-    claw: {
-      scene: {
-        base,
-        links,
-        clawRadius,
-        limitsMdeg: [shoulder, elbow].map(({ limitsDeg }) => [
-          Math.ceil(limitsDeg[0] * 1000),
-          Math.floor(limitsDeg[1] * 1000),
-        ]),
-        corners: [
-          [left, top],
-          [left, bottom],
-          [right, bottom],
-          [right, top],
-        ],
-        drop: rig.drop,
-      },
-      home: [mdeg(shoulder.homeDeg), mdeg(elbow.homeDeg)],
-      openDeg,
-      closedDeg,
-      prizes: rig.prizes.map(({ at, radius }) => ({ at, radius })),
-    },
-  };
+  const servos = Object.entries({ shoulder, elbow, gripper }).map(bakeServo);
+  return { ...common, servos, pca9685: rig.pca9685, ...clawSettings(rig) };
+}
+
+function bakeKind(rig: Rig, common: CommonConfig): CommonConfig {
+  if (rig.kind === 'mouse') return bakeMouse(rig, common);
+  if (rig.kind === 'claw') return bakeClaw(rig, common);
+  return { ...bakeServos(rig, common), ...(rig.kind === 'arm' && armSettings(rig)) };
 }
 
 /** The text that stands in for `firmware/entry/baked.ts`. It is JSON, so nothing in a rig can become code. */
 export function bakeRig(rig: Rig): string {
-  const common = { tickHz: rig.tickHz, stopSwitch: rig.stopSwitch, battery: rig.battery };
-  const config =
-    rig.kind === 'mouse'
-      ? bakeMouse(rig, common)
-      : rig.kind === 'claw'
-        ? bakeClaw(rig, common)
-        : bakeServos(rig, common);
+  const config = bakeKind(rig, { tickHz: rig.tickHz, stopSwitch: rig.stopSwitch, battery: rig.battery });
   return `export const config = ${JSON.stringify(config)};\nexport const features = ${JSON.stringify(featuresOf(rig))};\n`;
 }

@@ -1,11 +1,15 @@
 import { BOARDS } from '../../board-profiles/boards/index.ts';
 import type { Rig } from '../../board-profiles/rig-schema.ts';
 import type { Features } from '../../firmware/entry/config.ts';
+import { chainOfRig } from '../arm/rig.ts';
+import { chooseSolver } from '../arm/solve.ts';
 
 export function featuresOf(rig: Rig): Features {
   const mouse = rig.kind === 'mouse' ? rig : undefined;
   const servos = Object.values(rig.kind === 'mouse' ? {} : rig.servos);
-  const drivers = Object.values(rig.kind === 'servos' ? rig.steppers : {}).map(({ motor }) => motor.driver);
+  const claw = rig.kind === 'claw' ? rig : undefined;
+  const steppers = Object.values('steppers' in rig ? rig.steppers : {});
+  const drivers = steppers.map(({ motor }) => motor.driver);
   const sensors = Object.values(mouse?.sensors ?? {}).map((sensor) => sensor.type);
   return {
     family: BOARDS[rig.board].family,
@@ -18,6 +22,11 @@ export function featuresOf(rig: Rig): Features {
     steppers: drivers.length > 0,
     stepDir: !!mouse || drivers.some((driver) => driver !== '28BYJ-48'),
     fourWire: drivers.includes('28BYJ-48'),
+    homing: steppers.some((stepper) => stepper.homing),
+    solver: rig.kind === 'arm' ? chooseSolver(chainOfRig(rig), rig.chain.solver) : '',
+    gripSwitch: !!claw?.gripSwitch,
+    controls: !!claw?.controls,
+    joystick: claw?.controls?.type === 'joystick',
     reflective: sensors.includes('reflective'),
     sharp: sensors.includes('sharp'),
     onOff: sensors.includes('on-off'),

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { causeOf, InputError } from '../errors.ts';
 import { inPackage } from '../paths.ts';
+import { addArmCommands } from './arm-commands.ts';
 import { addBoardCommands } from './board-commands.ts';
 import { addMazeCommands } from './maze-commands.ts';
 import { addRigCommands } from './rig-commands.ts';
@@ -17,6 +18,7 @@ addRigCommands(program);
 addBoardCommands(program);
 addSimCommands(program);
 addMazeCommands(program);
+addArmCommands(program);
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', () => {});

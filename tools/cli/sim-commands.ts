@@ -1,15 +1,40 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
-import { drawDelivery } from '../draw/delivery.ts';
+import type { ClawRig } from '../../board-profiles/rig-schema.ts';
+import type { EngineName } from '../../sim/engines/index.ts';
+import { drawClaw, drawDelivery } from '../draw/delivery.ts';
+import { printingScreen, redrawingScreen } from '../draw/screen.ts';
 import { loadRigOfKind } from '../rig/load.ts';
 import { withScene } from '../rig/scene.ts';
-import { simulateDelivery } from '../runs/delivery.ts';
+import { simulateDelivery, type DeliveryReport } from '../runs/delivery.ts';
 import { simMouse, withContestOptions } from './contest-command.ts';
 import { boardOption, engineOption, jsonOption, output, type Shared } from './options.ts';
 
-async function simClaw(options: Shared & { rig: string; scene?: string }): Promise<void> {
+const FRAME_S = 0.05;
+const PRINTED_FRAME_S = 0.5;
+
+/** A terminal shows it in real time. */
+async function watchDelivery(rig: ClawRig, engine: EngineName): Promise<DeliveryReport> {
+  const live = process.stdout.isTTY;
+  const screen = live ? redrawingScreen() : printingScreen();
+  try {
+    return await simulateDelivery(rig, engine, {
+      everyS: live ? FRAME_S : PRINTED_FRAME_S,
+      async see(world) {
+        screen.show(drawClaw(rig, world, screen.rows));
+        if (live) await sleep(FRAME_S * 1000);
+      },
+    });
+  } finally {
+    screen.close();
+  }
+}
+
+async function simClaw(options: Shared & { rig: string; scene?: string; watch?: boolean }): Promise<void> {
   const own = loadRigOfKind('claw', options.rig, options.board);
   const rig = options.scene ? withScene(own, options.scene) : own;
-  const report = await simulateDelivery(rig, options.engine);
+  const watch = !options.json && (options.watch ?? process.stdout.isTTY);
+  const report = await (watch ? watchDelivery : simulateDelivery)(rig, options.engine);
   output(options, report, () => drawDelivery(rig, report));
   if (!report.ok) process.exitCode = 1;
 }
@@ -36,6 +61,8 @@ export function addSimCommands(program: Command): void {
   withContestOptions(simulation('mouse', 'run a whole contest, or a sweep of them')).action(simMouse);
   simulation('claw', 'deliver every prize that can be had')
     .option('--scene <file>', "a scene file; without one, the rig's own box and prizes")
+    .option('--watch', 'draw the scene as it moves; the default in a terminal')
+    .option('--no-watch', 'draw only the end')
     .action(simClaw);
   program
     .command('demo')

@@ -1,6 +1,7 @@
 import { clearLine, cursorTo } from 'node:readline';
 import { createInterface } from 'node:readline/promises';
 import { setImmediate as yieldToEvents, setTimeout as sleep } from 'node:timers/promises';
+import { pinnedScreen } from '../draw/screen.ts';
 import { JobError } from '../errors.ts';
 import { loadHistory, saveHistory } from './history.ts';
 import { complete, evaluate, isBusy, type Session } from './session.ts';
@@ -22,12 +23,14 @@ async function readPiped(session: Session, signal: AbortSignal): Promise<boolean
     if (!line.trim()) continue;
     const reply = await evaluate(session, line);
     print(reply);
-    accepted &&= !reply.some((text) => text.startsWith('error'));
     for (let still = 0; still < SETTLE_POLLS && !signal.aborted; still = (await isBusy(session)) ? 0 : still + 1) {
       await session.wait(POLL_S);
       await yieldToEvents();
     }
-    print(session.news());
+    // A move that must be planned is refused only once it has been.
+    const news = session.news();
+    print(news);
+    accepted &&= ![...reply, ...news].some((text) => text.startsWith('error'));
   }
   return accepted && !signal.aborted;
 }
@@ -46,11 +49,15 @@ async function readTyped(session: Session, signal: AbortSignal): Promise<boolean
   let open = true;
   terminal.on('history', saveHistory).on('line', (line) => typed.push(line));
   terminal.on('close', () => (open = false)).on('SIGINT', () => terminal.close());
+  const screen = session.picture && process.stdout.isTTY ? pinnedScreen() : undefined;
+  const draw = (): void => screen?.show(session.picture!(screen.rows));
+  draw();
   console.log('Type help() for the commands. Tab completes; Ctrl-C or Ctrl-D stops the robot and leaves.');
   terminal.prompt();
   try {
     while (open) {
       await Promise.all([session.wait(POLL_S), session.simulated && sleep(POLL_S * 1000)]);
+      draw();
       const line = typed.shift();
       const lines = [...(line?.trim() ? await evaluate(session, line) : []), ...session.news()];
       if (!open || (line === undefined && !lines.length)) continue;
@@ -61,6 +68,7 @@ async function readTyped(session: Session, signal: AbortSignal): Promise<boolean
     }
   } finally {
     terminal.close();
+    screen?.close();
     console.log();
   }
   return true;

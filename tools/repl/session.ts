@@ -8,6 +8,8 @@ export interface Session {
   simulated: boolean;
   /** Lines that have come up since the last call, unasked. */
   news(): string[];
+  /** The simulated scene as it is now, in at most so many lines. */
+  picture?(rows: number): string;
   close(): void;
 }
 
@@ -30,7 +32,7 @@ export async function isBusy(session: Session): Promise<boolean> {
   return (await session.run('print(!!global.busy&&busy())')).at(-1) === 'true';
 }
 
-const COMMANDS = ['help', 'status', 'busy', 'stop', 'resume', 'servos', 'steppers', 'claw', 'mouse'];
+const COMMANDS = ['help', 'status', 'busy', 'stop', 'resume', 'servos', 'steppers', 'claw', 'arm', 'mouse'];
 
 /** The names that could finish the word being typed, and that word. The robot itself is asked what it has. */
 export async function complete(session: Session, line: string): Promise<[string[], string]> {

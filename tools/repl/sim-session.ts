@@ -1,36 +1,73 @@
 import type { Rig } from '../../board-profiles/rig-schema.ts';
 import type { World } from '../../hal/mock/wiring.ts';
 import type { EngineName } from '../../sim/engines/index.ts';
+import type { VirtualBoard } from '../../sim/virtual-board.ts';
+import { armWorld } from '../../sim/worlds/arm-world.ts';
 import { benchWorld } from '../../sim/worlds/bench-world.ts';
-import { clawWorld } from '../../sim/worlds/claw-world.ts';
+import { clawWorld, type ClawWorld } from '../../sim/worlds/claw-world.ts';
 import { mazeWorld, type Floor } from '../../sim/worlds/maze-world.ts';
 import type { Maze } from '../../sim/worlds/maze.ts';
 import { rounded } from '../../sim/worlds/rest.ts';
+import { drawClaw } from '../draw/delivery.ts';
 import { briefMouse, cellAt } from '../runs/contest.ts';
 import { ask, launch } from '../runs/launch.ts';
 import type { Session } from './session.ts';
 
-/** What someone watching the robot would see, one phrase for each thing that can move. */
-function watcher(rig: Rig, maze: Maze, floor?: Floor): World<() => string[]> {
+interface Watcher {
+  /** What someone watching the robot would see, one phrase for each thing that can change. */
+  look(): string[];
+  claw?: ClawWorld;
+}
+
+const phrasesOf = (angles: Record<string, number>): string[] =>
+  Object.entries(angles).map(([name, angle]) => `${name} is at ${rounded(angle, 1)} degrees`);
+
+function watcher(rig: Rig, maze: Maze, floor?: Floor): World<Watcher> {
   return (wiring) => {
     if (rig.kind === 'mouse') {
       const world = mazeWorld(rig, maze, floor)(wiring);
-      return () => [`the mouse ${world.crash ? 'hit a wall' : 'is'} in cell ${cellAt(world.poses.at(-1)!)}`];
+      return {
+        look: () => [`the mouse ${world.crash ? 'hit a wall' : 'is'} in cell ${cellAt(world.poses.at(-1)!)}`],
+      };
     }
-    const { angles } = (rig.kind === 'claw' ? clawWorld(rig) : benchWorld(rig))(wiring);
-    return () => Object.entries(angles).map(([name, angle]) => `${name} is at ${rounded(angle, 1)} degrees`);
+    if (rig.kind === 'arm') {
+      const world = armWorld(rig)(wiring);
+      const tip = (): string => `the tip is at ${world.tip.map((mm) => rounded(mm, 0)).join(' ')} mm`;
+      return {
+        look: () => [
+          ...phrasesOf(world.angles),
+          tip(),
+          world.collision ? `it touched ${world.collision.with}` : '',
+        ],
+      };
+    }
+    const claw = rig.kind === 'claw' ? clawWorld(rig)(wiring) : undefined;
+    const { angles } = claw ?? benchWorld(rig)(wiring);
+    return { look: () => phrasesOf(angles), claw };
   };
+}
+
+/** Whoever tells the claw of new prizes also puts them in its box. */
+function layPrizes(board: VirtualBoard, claw: ClawWorld): void {
+  const prizes = ask(board, 'claw.listPrizes()') as { at: [number, number]; radius: number }[];
+  claw.lay(prizes.map((prize, i) => ({ ...prize, name: `prize ${i + 1}` })));
 }
 
 /** Its news is where things came to rest, as the world saw it through the pins. */
 export async function openSimSession(rig: Rig, engine: EngineName, maze: Maze, floor?: Floor): Promise<Session> {
-  const { board, world: look } = await launch(rig, engine, watcher(rig, maze, floor));
+  const { board, world } = await launch(rig, engine, watcher(rig, maze, floor));
+  const { look, claw } = world;
   if (rig.kind === 'mouse') briefMouse(board, maze);
   let reported = look();
   let [glimpsed, still] = [reported, false];
   return {
     simulated: true,
-    run: (statements) => Promise.resolve(board.type(statements)),
+    picture: claw && rig.kind === 'claw' ? (rows) => drawClaw(rig, claw, rows) : undefined,
+    run(statements) {
+      const printed = board.type(statements);
+      if (claw && statements.includes('setPrizes') && printed.includes('ok')) layPrizes(board, claw);
+      return Promise.resolve(printed);
+    },
     wait(seconds) {
       board.advance(seconds);
       const seen = look();

@@ -44,9 +44,18 @@ export function pinUses(rig: Rig): PinUse[] {
     for (const [name, servo] of Object.entries(rig.servos)) add(['servos', name, 'pin'], servo.pin, 'servo');
     for (const wire of ['scl', 'sda'] as const) add(['pca9685', wire], rig.pca9685?.[wire], 'i2c');
   }
-  for (const [name, stepper] of Object.entries(rig.kind === 'servos' ? rig.steppers : {})) {
+  for (const [name, stepper] of Object.entries('steppers' in rig ? rig.steppers : {})) {
     addMotor(['steppers', name, 'motor'], stepper.motor);
     add(['steppers', name, 'limitSwitch', 'pin'], stepper.limitSwitch?.pin, 'input');
+  }
+  if (rig.kind === 'claw') {
+    add(['gripSwitch', 'pin'], rig.gripSwitch?.pin, 'input');
+    const { controls } = rig;
+    if (controls?.type === 'joystick')
+      for (const axis of ['x', 'y'] as const) add(['controls', axis], controls[axis], 'analog');
+    if (controls?.type === 'buttons')
+      for (const way of ['left', 'right', 'up', 'down'] as const) add(['controls', way], controls[way], 'input');
+    add(['controls', 'grab'], controls?.grab, 'input');
   }
   add(['stopSwitch', 'pin'], rig.stopSwitch?.pin, 'button');
   add(['battery', 'pin'], rig.battery?.pin, 'analog');

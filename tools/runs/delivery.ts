@@ -1,6 +1,6 @@
 import type { ClawRig } from '../../board-profiles/rig-schema.ts';
 import type { EngineName } from '../../sim/engines/index.ts';
-import { clawWorld, type Frame } from '../../sim/worlds/claw-world.ts';
+import { clawWorld, type ClawWorld, type Frame } from '../../sim/worlds/claw-world.ts';
 import { ask, launch, order, runUntilIdle } from './launch.ts';
 
 const LONGEST_S = 3600;
@@ -13,11 +13,25 @@ export interface DeliveryReport {
   frames: Frame[];
 }
 
+/** Is shown the world every so many simulated seconds. */
+export interface Spectator {
+  everyS: number;
+  see(world: ClawWorld): Promise<void>;
+}
+
 /** The world says what was delivered; the firmware gives the reasons for the rest. */
-export async function simulateDelivery(rig: ClawRig, engine: EngineName): Promise<DeliveryReport> {
+export async function simulateDelivery(
+  rig: ClawRig,
+  engine: EngineName,
+  spectator?: Spectator,
+): Promise<DeliveryReport> {
   const { board, world } = await launch(rig, engine, clawWorld(rig));
   try {
     order(board, 'claw.auto()');
+    while (spectator && board.seconds < LONGEST_S && ask(board, 'busy()')) {
+      await spectator.see(world);
+      board.advance(spectator.everyS);
+    }
     const finished = runUntilIdle(board, LONGEST_S);
     board.advance(0.1);
     const claims = ask(board, 'claw.results()') as string[];

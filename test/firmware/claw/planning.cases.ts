@@ -1,7 +1,7 @@
 import { planDelivery } from '../../../firmware/claw/delivery.ts';
 import { directPath, searchPath } from '../../../firmware/claw/path.ts';
 import { gapMm } from '../../../firmware/claw/scene.ts';
-import { equal, finish, near } from '../../support/check.ts';
+import { equal, near, resultOf } from '../../support/check.ts';
 
 const scene = {
   base: [0, 0],
@@ -18,12 +18,6 @@ const scene = {
   drop: [-70, 20],
 };
 const HOME = [40000, 130000];
-
-function resultOf(plan) {
-  let result;
-  finish(plan((value) => void (result = value)));
-  return result;
-}
 
 const deliveryOf = (prize, obstacles) =>
   resultOf((then) => planDelivery({ scene, obstacles }, prize, HOME, directPath, then));

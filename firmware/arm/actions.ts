@@ -1,0 +1,52 @@
+import { angleRefusal } from '../../hal/drivers/angle-limits.ts';
+import { refuse, type Refusal } from '../../hal/ports/outcome.ts';
+import type { Job, Then } from '../core/jobs.ts';
+import type { Vector } from '../math/space.ts';
+import type { Orientation } from './aim.ts';
+import type { Step } from './mover.ts';
+import type { Move, Moves } from './moves.ts';
+import type { NamedServo } from './servo-bank.ts';
+import type { Pose } from './trajectory.ts';
+
+/** What the arm can be taught, in the form in which it is stored. */
+export type Action =
+  ['pose', Pose] | ['line', Vector, Orientation?] | ['grip', angleDeg: number] | ['wait', seconds: number];
+
+export type Checked = { ok: true; steps: Step[] } | Refusal;
+export type CheckActions = (from: Pose, actions: Action[], then: Then<Checked>) => Job;
+
+/** Checks every action, each from where the one before ends, and only then gives the steps of them all. */
+export function actionChecker(moves: Moves, gripper: NamedServo | undefined): CheckActions {
+  return (from, actions, then) => {
+    const steps: Step[] = [];
+
+    const fail = (reason: string): Job | undefined =>
+      then(refuse(actions.length > 1 ? `step ${steps.length + 1}: ${reason}` : reason));
+
+    function moved(move: Move): Job | undefined {
+      if (!move.ok) return fail(move.reason);
+      from = move.trajectory.end;
+      steps.push(move.trajectory);
+      return next;
+    }
+
+    function grip(angleDeg: number): Job | undefined {
+      const refusal = gripper ? angleRefusal(angleDeg, gripper.limitsDeg) : refuse('the rig has none');
+      if (refusal) return fail('gripper: ' + refusal.reason);
+      steps.push(() => gripper!.servo.to(angleDeg));
+      return next;
+    }
+
+    function next(): Job | undefined {
+      const action = actions[steps.length];
+      if (!action) return then({ ok: true, steps });
+      if (action[0] === 'pose') return moves.turn(from, action[1], moved);
+      if (action[0] === 'line') return moves.line(from, action[1], action[2], moved);
+      if (action[0] === 'grip') return grip(action[1]);
+      steps.push(action[1] * 1e6);
+      return next;
+    }
+
+    return next;
+  };
+}

@@ -1,0 +1,125 @@
+import { refuse, type Outcome, type Refusal } from '../../hal/ports/outcome.ts';
+import type { Job, Then } from '../core/jobs.ts';
+import { toHundredths } from '../math/round.ts';
+import type { Vector } from '../math/space.ts';
+import { toMdeg } from '../math/trig.ts';
+import { actionChecker, type Action } from './actions.ts';
+import type { Aim, Orientation } from './aim.ts';
+import { place } from './chain.ts';
+import type { Mover } from './mover.ts';
+import { createMoves, toDegrees, type MoveSettings } from './moves.ts';
+import type { Plan, Planned } from './queue.ts';
+import type { NamedServo } from './servo-bank.ts';
+import { MOST_ACTIONS, type Teaching } from './teaching.ts';
+import type { Pose } from './trajectory.ts';
+
+/** The plans of an arm in space, for its queue. */
+export interface Arm {
+  /** Turns the joints evenly, or goes straight if only that way is clear. */
+  moveTo(position: Vector, orientation?: Orientation): Plan;
+  lineTo(position: Vector, orientation?: Orientation): Plan;
+  /** From the last pose, with no change of elbow. */
+  follow(position: Vector, orientation?: Orientation): Plan;
+  canReach(position: Vector, orientation?: Orientation): Plan;
+  jogJoint(joint: number, byDeg: number): Plan;
+  jogAxis(axis: number, byMm: number): Plan;
+  act(action: Action): Plan;
+  play(name: string): Plan;
+  /** Does something that moves nothing, in its turn. A recording is brought up to date on either side of it. */
+  note(change: (pose: Pose) => Outcome): Plan;
+  describe(): string;
+}
+
+/** `objection` says why the arm cannot tell where it is, if it cannot. */
+export function createArm(
+  settings: MoveSettings,
+  aim: Aim,
+  mover: Mover,
+  gripper: NamedServo | undefined,
+  teaching: Teaching,
+  objection: () => Refusal | false,
+): Arm {
+  const moves = createMoves(settings, aim);
+  const check = actionChecker(moves, gripper);
+  const gripDeg = (): number | undefined =>
+    gripper && gripper.servo.isPowered() ? gripper.servo.angle() : undefined;
+
+  function perform(from: Pose, actions: Action[], then: Then<Planned>): Job | undefined {
+    const refusal = objection();
+    if (refusal) return then(refusal);
+    teaching.catchUp(from, gripDeg());
+    if (!teaching.hasRoom(actions.length))
+      return then(refuse(`a recording holds ${MOST_ACTIONS} steps; save() it`));
+    return check(from, actions, (checked) => {
+      if (checked.ok) checked.steps.push(() => teaching.add(actions, mover.pose(), gripDeg()));
+      return then(checked);
+    });
+  }
+
+  function solve(
+    from: Pose,
+    position: Vector,
+    orientation: Orientation | undefined,
+    nearby: boolean,
+    then: Then<Planned>,
+    use: Then<Pose>,
+  ): Job | undefined {
+    const refusal = objection();
+    if (refusal) return then(refusal);
+    return moves.solve(from, { ...aim.facing(orientation), position }, nearby, (solved) =>
+      solved.ok ? use(solved.pose) : then(solved),
+    );
+  }
+
+  const tipAt = (pose: Pose): Vector => place(settings.chain, toDegrees(pose)).tip;
+
+  const lineOf = (position: Vector, orientation?: Orientation): Action[] => [
+    orientation === undefined ? ['line', position] : ['line', position, orientation],
+  ];
+
+  const lineTo: Arm['lineTo'] = (position, orientation) => (from, then) =>
+    perform(from, lineOf(position, orientation), (line) =>
+      // If the end itself is at fault, that is the more useful thing to say.
+      line.ok ? then(line) : solve(from, position, orientation, false, then, () => then(line)),
+    );
+
+  return {
+    moveTo: (position, orientation) => (from, then) =>
+      solve(from, position, orientation, false, then, (pose) =>
+        perform(from, [['pose', pose]], (turn) =>
+          turn.ok
+            ? then(turn)
+            : perform(from, lineOf(position, orientation), (line) => then(line.ok ? line : turn)),
+        ),
+      ),
+    lineTo,
+    follow: (position, orientation) => (from, then) =>
+      solve(from, position, orientation, true, then, (pose) =>
+        moves.turn(from, pose, (move) => then(move.ok ? { ok: true, steps: [move.trajectory] } : move), true),
+      ),
+    canReach: (position, orientation) => (from, then) =>
+      solve(from, position, orientation, false, then, () => then({ ok: true })),
+    jogJoint: (joint, byDeg) => (from, then) =>
+      perform(from, [['pose', from.map((angle, i) => (i === joint ? angle + toMdeg(byDeg) : angle))]], then),
+    jogAxis: (axis, byMm) => (from, then) =>
+      lineTo(tipAt(from).map((value, i) => toHundredths(i === axis ? value + byMm : value)) as Vector)(from, then),
+    act: (action) => (from, then) => perform(from, [action], then),
+    play: (name) => (from, then) => {
+      const actions = teaching.find(name);
+      return actions ? perform(from, actions, then) : then(refuse(`nothing is taught as ${name}`));
+    },
+    note: (change) => (from, then) => {
+      const refusal = objection();
+      if (refusal) return then(refusal);
+      teaching.catchUp(from, gripDeg());
+      const outcome = change(from);
+      teaching.catchUp(from, gripDeg());
+      return then(outcome);
+    },
+    describe() {
+      const name = teaching.recording();
+      const where = objection() ? 'unknown' : tipAt(mover.now()).map(Math.round).join(', ');
+      return `tip at ${where}${name ? '; recording ' + name : ''}`;
+    },
+  };
+}

@@ -1,0 +1,97 @@
+import { done, refuse, type Outcome, type Refusal } from '../../hal/ports/outcome.ts';
+import type { Job, Then, Worker } from '../core/jobs.ts';
+import type { Mover, Step } from './mover.ts';
+import type { Pose } from './trajectory.ts';
+
+/** An outcome with a few words for the person who asked. */
+export type Report = { ok: true; note?: string } | Refusal;
+
+/** A request that has been checked whole. With no steps, it is over already. */
+export type Planned = { ok: true; note?: string; steps?: Step[]; report?(): Report } | Refusal;
+export type Plan = (from: Pose, then: Then<Planned>) => Job | undefined;
+
+export interface Listener {
+  checked(report: Report): void;
+  ended(report: Report): void;
+}
+
+/** Requests are planned and carried out one at a time, each from where the last one ended. */
+export interface Queue {
+  submit(plan: Plan, listener: Listener): Outcome;
+  /** Planned while the arm moves, so that the moves run into each other. Only the latest is kept. */
+  follow(plan: Plan | undefined, checked?: Listener['checked']): Outcome;
+  /** How the last request ended. */
+  last(): Report;
+  /** Whether any request but one to follow is in hand or waiting. */
+  hasRequests(): boolean;
+  isBusy(): boolean;
+  halt(): void;
+  update(elapsedUs: number): void;
+}
+
+const MOST_WAITING = 20;
+
+export function createQueue(mover: Mover, worker: Worker): Queue {
+  let waiting: (() => void)[] = [];
+  let following: Job | undefined;
+  /** Set from when a request is taken up until it has ended. */
+  let end: (() => void) | undefined;
+  let last: Report = done();
+
+  const hasRequests = (): boolean => !!end || waiting.length > 0;
+
+  function takeUp(plan: Plan, listener: Listener): void {
+    end = () => {};
+    const accept: Then<Planned> = (planned) => {
+      listener.checked((last = planned));
+      if (!planned.ok || !planned.steps) return;
+      const report = planned.report || done;
+      // A wait of nothing still waits for the arm to settle.
+      mover.add(planned.steps.concat(0));
+      end = () => listener.ended((last = report()));
+      last = done();
+    };
+    mover.add([() => worker.start(() => plan(mover.pose(), accept))]);
+  }
+
+  return {
+    submit(plan, listener) {
+      if (waiting.length === MOST_WAITING) return refuse(`${MOST_WAITING} requests are waiting already`);
+      waiting.push(() => takeUp(plan, listener));
+      return done();
+    },
+    follow(plan, checked) {
+      if (hasRequests()) return refuse('busy with another move');
+      const accept: Then<Planned> = (planned) => {
+        if (checked) checked(planned);
+        if (planned.ok) mover.add(planned.steps!);
+        last = planned.ok ? done() : planned;
+      };
+      following = plan && (() => plan(mover.pose(), accept));
+      return done();
+    },
+    last: () => last,
+    hasRequests,
+    isBusy: () => hasRequests() || !!following || worker.isBusy() || mover.isBusy(),
+    halt() {
+      worker.cancel();
+      mover.clear();
+      waiting = [];
+      following = end = undefined;
+    },
+    update(elapsedUs) {
+      mover.update(elapsedUs);
+      if (worker.isBusy()) return;
+      if (following) {
+        if (!mover.isOpen()) return;
+        worker.start(following);
+        following = undefined;
+      } else if (!mover.isBusy()) {
+        const ended = end;
+        end = undefined;
+        if (ended) ended();
+        if (waiting.length) waiting.shift()!();
+      }
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import type { Job, Then } from '../../core/jobs.ts';
+import { createRandom } from '../../math/random.ts';
+import { DEG_PER_RADIAN, minus, size } from '../../math/space.ts';
+import { nearestLegal } from '../chain.ts';
+import { attempt, isAllowed, type Attempt, type Problem, type Solution } from './problem.ts';
+
+/** One way to improve a pose. */
+export interface Method {
+  mostIterations: number;
+  /** A try is given up after so many steps in a row that leave this share of its least error, or more. */
+  patience: number;
+  stalledShare: number;
+  /** `caution` is 1, and grows while steps make matters worse. */
+  step(problem: Problem, now: Attempt, caution: number): number[];
+}
+
+/** A radian of error counts as this share of the arm's length. */
+export const TWIST_WEIGHT = 0.25;
+/** When no try succeeds, the last iterations bring the best pose as near as it will go. */
+const SETTLING_ITERATIONS = 30;
+const DRAWS = 10007;
+
+/** Free of the unit of length. */
+export function errorOf(problem: Problem, now: Attempt): number {
+  return size([now.offMm / problem.chain.lengthMm, (now.offDeg / DEG_PER_RADIAN) * TWIST_WEIGHT, 0]);
+}
+
+/** Steps from the present pose, and from seeded poses when a try stalls. A restart counts as an iteration. */
+export function iterate(method: Method, problem: Problem, then: Then<Solution>): Job {
+  const chain = problem.chain;
+  const random = createRandom(1);
+  const isBeyond =
+    size(minus(problem.target.position, chain.hinges[0].offsetMm)) > chain.lengthMm + problem.tolerance;
+  // Out there the error is large in every pose, so restarts have little to choose between.
+  const searching = problem.nearby ? 0 : (method.mostIterations - SETTLING_ITERATIONS) >> (isBeyond ? 2 : 0);
+  let iterations = 0;
+  let best: Attempt;
+  let tryError = Infinity;
+  let stalls = 0;
+  let caution = 1;
+
+  function finish(result: Attempt, ok: boolean): Job | undefined {
+    result.ok = ok;
+    result.iterations = iterations;
+    return then(result);
+  }
+
+  function seededPose(): number[] {
+    tryError = Infinity;
+    return chain.hinges.map(
+      ({ limitsDeg }) => limitsDeg[0] + ((limitsDeg[1] - limitsDeg[0]) * random(DRAWS)) / DRAWS,
+    );
+  }
+
+  function judge(anglesDeg: number[]): Job | undefined {
+    const now = attempt(problem, anglesDeg);
+    const error = errorOf(problem, now);
+    if (now.ok && isAllowed(problem, anglesDeg)) return finish(now, true);
+    const isBest = !best || error < errorOf(problem, best);
+    if (isBest) best = now;
+    if (iterations >= searching + (best.ok ? 0 : SETTLING_ITERATIONS)) return finish(best, false);
+    if (iterations++ >= searching) {
+      caution = isBest ? Math.max(1, caution / 2) : caution * 4;
+      return () => judge(method.step(problem, best, caution));
+    }
+    stalls = error < tryError * method.stalledShare ? 0 : stalls + 1;
+    // Only a gain that counts moves the mark, so that small ones can add up.
+    if (!stalls) tryError = error;
+    return () => judge(now.ok || stalls >= method.patience ? seededPose() : method.step(problem, now, 1));
+  }
+
+  return () => judge(nearestLegal(chain, problem.fromDeg));
+}

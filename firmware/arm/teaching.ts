@@ -1,0 +1,78 @@
+import { done, refuse, type Outcome } from '../../hal/ports/outcome.ts';
+import type { Shelf } from '../core/shelf.ts';
+import type { Action } from './actions.ts';
+import type { Pose } from './trajectory.ts';
+
+/** Poses and sequences by name. A pose is a sequence of one action. */
+export interface Teaching {
+  teach(name: string, pose: Pose): Outcome;
+  find(name: string): Action[] | undefined;
+  forget(name: string): Outcome;
+  names(): string[];
+  record(name: string): Outcome;
+  /** Whether a recording has room for so many more actions. */
+  hasRoom(count: number): boolean;
+  /** While recording, adds actions that have been carried out. */
+  add(actions: Action[], pose: Pose, gripDeg?: number): void;
+  /** While recording, adds whatever has been moved by other means since the last action. */
+  catchUp(pose: Pose, gripDeg?: number): void;
+  save(): Outcome;
+  /** The name being recorded. */
+  recording(): string | undefined;
+}
+
+/** A sequence is checked whole before it plays, and its trajectories must fit in RAM. */
+export const MOST_ACTIONS = 50;
+
+/** `owner` names the joints, so what was taught outlasts a change of the arm's measures. */
+export function createTeaching(shelf: Shelf, owner: string): Teaching {
+  let recording: string | undefined;
+  let taken: Action[] = [];
+  let lastPose = '';
+  let lastGripDeg: number | undefined;
+
+  const find = (name: string): Action[] | undefined => shelf.get(owner, name) as Action[] | undefined;
+
+  function add(actions: Action[], pose: Pose, gripDeg?: number): void {
+    if (recording) taken = taken.concat(actions);
+    lastPose = pose.join();
+    lastGripDeg = gripDeg;
+  }
+
+  shelf.claim([owner]);
+  return {
+    teach: (name, pose) => shelf.set(owner, name, [['pose', pose]]),
+    find,
+    forget(name) {
+      if (name !== recording) return find(name) ? shelf.set(owner, name) : refuse(`nothing is taught as ${name}`);
+      recording = undefined;
+      taken = [];
+      return done();
+    },
+    names: () => shelf.names(owner),
+    record(name) {
+      if (recording) return refuse(`still recording ${recording}; save() or forget() it`);
+      recording = name;
+      lastPose = '';
+      lastGripDeg = undefined;
+      return done();
+    },
+    hasRoom: (count) => !recording || taken.length + count <= MOST_ACTIONS,
+    add,
+    catchUp(pose, gripDeg) {
+      const actions: Action[] = pose.join() === lastPose ? [] : [['pose', pose]];
+      if (gripDeg !== undefined && gripDeg !== lastGripDeg) actions.push(['grip', gripDeg]);
+      add(actions, pose, gripDeg);
+    },
+    save() {
+      if (!recording) return refuse('nothing is being recorded');
+      const outcome = shelf.set(owner, recording, taken);
+      if (outcome.ok) {
+        recording = undefined;
+        taken = [];
+      }
+      return outcome;
+    },
+    recording: () => recording,
+  };
+}

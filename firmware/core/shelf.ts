@@ -1,0 +1,45 @@
+import { done, refuse, type Outcome } from '../../hal/ports/outcome.ts';
+import type { StoredRecord } from './record.ts';
+
+/** Named values in one stored record. `owner` tells one rig's from another's, which are kept as they are. */
+export interface Shelf {
+  get(owner: string, name: string): unknown;
+  /** With no value, removes the name. A refusal leaves all as it was. */
+  set(owner: string, name: string, value?: unknown): Outcome;
+  names(owner: string): string[];
+  /** Has `status()` name what is stored, if all of it is of other owners than these. */
+  claim(owners: string[]): void;
+}
+
+export const SHELF_VERSION = 1;
+/** The text is kept in RAM, and a Pico needs room in Storage for two copies. */
+const MOST_BYTES = 4000;
+
+/** The record has one line of JSON, [owner, name, value], for each value. Only the line that is wanted is parsed. */
+export function openShelf(record: StoredRecord, title: string): Shelf {
+  const text = record.load();
+  let lines = text ? text.split('\n') : [];
+
+  const startOf = (key: string[]): string => JSON.stringify(key).slice(0, -1) + ',';
+  const linesOf = (key: string[]): string[] => lines.filter((line) => line.startsWith(startOf(key)));
+  const field = (line: string, index: number): unknown => (JSON.parse(line) as unknown[])[index];
+
+  return {
+    get: (owner, name) => linesOf([owner, name]).map((line) => field(line, 2))[0],
+    set(owner, name, value) {
+      const kept = lines.filter((line) => !line.startsWith(startOf([owner, name])));
+      if (value) kept.push(JSON.stringify([owner, name, value]));
+      const whole = kept.join('\n');
+      if (whole.length > MOST_BYTES) return refuse(`no room: the stored ${title} may take ${MOST_BYTES} bytes`);
+      record.save(whole);
+      if (record.trouble) return refuse(record.trouble);
+      lines = kept;
+      return done();
+    },
+    names: (owner) => linesOf([owner]).map((line) => field(line, 1) as string),
+    claim(owners) {
+      if (lines.length && !owners.some((owner) => linesOf([owner]).length))
+        record.trouble = `the stored ${title} are of another rig, and are left alone`;
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import { refuse } from '../../hal/ports/outcome.ts';
+import { aimByPitch, aimByQuaternion } from '../arm/aim.ts';
+import { createArm } from '../arm/arm.ts';
+import { createMover, type Joint } from '../arm/mover.ts';
+import { createQueue, type Plan } from '../arm/queue.ts';
+import { dls } from '../arm/solvers/dls.ts';
+import { fabrik } from '../arm/solvers/fabrik.ts';
+import { gradient } from '../arm/solvers/gradient.ts';
+import { createTeaching } from '../arm/teaching.ts';
+import { createWorker } from '../core/jobs.ts';
+import { exposeArm } from '../repl/arm.ts';
+import { exposeServos } from '../repl/servos.ts';
+import { exposeSteppers, type NamedStepper } from '../repl/steppers.ts';
+import { config, features } from './baked.ts';
+import { boot, openRobot } from './boot.ts';
+import type { ArmConfig } from './config.ts';
+import { wireSteppers } from './wire-motors.ts';
+import { wireServos } from './wire-servos.ts';
+import { wireShelf } from './wire-store.ts';
+
+const robot = openRobot();
+const rig = config as ArmConfig;
+const servos = features.servos ? wireServos(robot, rig) : [];
+const steppers = features.steppers ? wireSteppers(robot, rig.steppers!) : [];
+const motors = servos.map((member): Joint => member.servo).concat(steppers.map((member) => member.joint));
+const joints = rig.jointMotors.map((index) => motors[index]);
+const mover = createMover(joints, motors);
+const queue = createQueue(mover, createWorker(robot.clock, robot.shutdown.fail));
+const teaching = createTeaching(wireShelf(robot, 'teaching', 'poses'), rig.arm.names.join(' '));
+const aim =
+  features.solver === 'analytic'
+    ? aimByPitch(rig.plane!)
+    : aimByQuaternion(features.solver === 'dls' ? dls : features.solver === 'fabrik' ? fabrik : gradient);
+
+const unhomed = (): NamedStepper[] => steppers.filter((member) => !member.joint.isHomed());
+
+/** The steppers home one at a time, in the rig's order. */
+function homingPlan(): Plan | undefined {
+  if (!features.homing || !unhomed().length) return undefined;
+  return (_, then) => then({ ok: true, steps: unhomed().map((member) => member.homing!.start) });
+}
+
+const objection = () => features.homing && unhomed().length > 0 && refuse('not homed; type arm.home()');
+const arm = createArm(rig.arm, aim, mover, servos[rig.gripper], teaching, objection);
+
+robot.add({ ...queue, describe: arm.describe });
+if (features.servos) exposeServos(robot, servos, queue.isBusy);
+if (features.steppers) exposeSteppers(robot, steppers, queue.isBusy);
+exposeArm(robot, rig.arm, { arm, aim, queue, teaching, joints, homingPlan });
+boot(robot);

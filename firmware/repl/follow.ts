@@ -1,0 +1,26 @@
+import { refuse } from '../../hal/ports/outcome.ts';
+import type { Plan, Queue, Report } from '../arm/queue.ts';
+import type { Robot } from '../core/robot.ts';
+import { reply, unlessStopped } from './reply.ts';
+import type { Fault } from './requests.ts';
+
+/** Calls that come closer together than this are one run. */
+const PAUSE_S = 1;
+
+/** A program may call this many times a second, so within a run it replies only when the verdict changes. */
+export function followCommand(robot: Robot, queue: Queue): (fault: Fault, plan: Plan) => void {
+  let wasOk: boolean | undefined;
+  let lastS = 0;
+
+  function checked(report: Report): void {
+    if (report.ok !== wasOk) reply(robot, 'arm', report);
+    wasOk = report.ok;
+  }
+
+  return (fault, plan) => {
+    if (robot.clock.now() - lastS > PAUSE_S) wasOk = undefined;
+    lastS = robot.clock.now();
+    const outcome = unlessStopped(robot, () => (fault ? refuse(fault) : queue.follow(plan, checked)));
+    if (!outcome.ok) checked(outcome);
+  };
+}

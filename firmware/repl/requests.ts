@@ -1,0 +1,50 @@
+import { refuse, type Outcome } from '../../hal/ports/outcome.ts';
+import type { Listener, Plan, Queue } from '../arm/queue.ts';
+import type { Robot } from '../core/robot.ts';
+import { reply, unlessStopped } from './reply.ts';
+
+/** What is wrong with a command's arguments, if anything. */
+export type Fault = string | false | undefined;
+
+/** The commands of one subject, such as `arm`, that go through its queue. */
+export interface Requests {
+  /** Prints the verdict once the request has been checked, and a line once it has been carried out. */
+  listener(command: string): Listener;
+  /** Prints a refusal at once, and otherwise leaves the reply to the listener. */
+  submit(listener: Listener, fault: Fault, plan: Plan): void;
+  ask(command: string, fault: Fault, plan: Plan): void;
+  /** `action(ok, reason)` is called once all that is queued has ended, with how the last of it went. */
+  whenDone(action: unknown): void;
+}
+
+export function createRequests(robot: Robot, subject: string, queue: Queue): Requests {
+  function listener(command: string): Listener {
+    return {
+      checked: (report) => reply(robot, subject, report),
+      ended: (report) =>
+        report.ok
+          ? robot.prompt.print(`done: ${subject}.${command}${report.note ? '; ' + report.note : ''}`)
+          : reply(robot, subject, report),
+    };
+  }
+
+  function submit(own: Listener, fault: Fault, plan: Plan): void {
+    const outcome = unlessStopped(robot, (): Outcome => (fault ? refuse(fault) : queue.submit(plan, own)));
+    if (!outcome.ok) reply(robot, subject, outcome);
+  }
+
+  return {
+    listener,
+    submit,
+    ask: (command, fault, plan) => submit(listener(command), fault, plan),
+    whenDone(action) {
+      const checked: Listener['checked'] = (report) =>
+        (action as (ok: boolean, reason?: string) => void)(report.ok, report.ok ? undefined : report.reason);
+      const last: Plan = (_, then) => {
+        const report = queue.last();
+        return then(report.ok ? { ok: true } : report);
+      };
+      submit({ checked, ended() {} }, typeof action !== 'function' && 'whenDone takes a function', last);
+    },
+  };
+}

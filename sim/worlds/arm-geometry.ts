@@ -1,0 +1,66 @@
+import type { ArmRig } from '../../board-profiles/rig-schema.ts';
+
+export type Place = [x: number, y: number, z: number];
+/** Where a frame's x, y and z point. */
+type Frame = Place[];
+
+const UPRIGHT: Frame = [
+  [1, 0, 0],
+  [0, 1, 0],
+  [0, 0, 1],
+];
+
+const each = (value: (axis: number) => number): Place => [value(0), value(1), value(2)];
+const inWorld = (frame: Frame, v: Place): Place =>
+  each((k) => frame[0][k] * v[0] + frame[1][k] * v[1] + frame[2][k] * v[2]);
+
+export const apart = (a: Place, b: Place): number => Math.hypot(...each((k) => a[k] - b[k]));
+export const partWay = (a: Place, b: Place, part: number): Place => each((k) => a[k] + (b[k] - a[k]) * part);
+
+/** Turns a frame about an axis of its own, by Rodrigues' formula. */
+function turned(frame: Frame, axis: Place, degrees: number): Frame {
+  const u = each((k) => axis[k] / Math.hypot(...axis));
+  const [sine, cosine] = [Math.sin, Math.cos].map((ratio) => ratio((degrees * Math.PI) / 180));
+  return UPRIGHT.map((v, i) => {
+    const across = each((k) => u[(k + 1) % 3] * v[(k + 2) % 3] - u[(k + 2) % 3] * v[(k + 1) % 3]);
+    return inWorld(
+      frame,
+      each((k) => v[k] * cosine + across[k] * sine + u[k] * u[i] * (1 - cosine)),
+    );
+  });
+}
+
+/** Each joint, and last the tip, for these angles of the motors. */
+export function placesOf({ chain }: ArmRig, angles: Record<string, number>): Place[] {
+  const places: Place[] = [];
+  let [frame, baseFrame] = [UPRIGHT, UPRIGHT];
+
+  function goOn(from: Frame, offsetMm: Place): void {
+    const [last = [0, 0, 0], step] = [places.at(-1), inWorld(from, offsetMm)];
+    places.push(each((k) => last[k] + step[k]));
+  }
+
+  let carrying = frame;
+  for (const [i, { name, offsetMm, rpyDeg, axis, zeroDeg }] of chain.joints.entries()) {
+    goOn(frame, offsetMm);
+    // A parallel linkage carries the forearm as the shoulder's frame was before the shoulder turned.
+    if (chain.levelHandMm && i === 2) frame = carrying;
+    carrying = [2, 1, 0].reduce((sofar, k) => turned(sofar, UPRIGHT[k], rpyDeg[k]), frame);
+    const about =
+      typeof axis === 'string' ? each((k) => (axis.endsWith('xyz'[k]) ? (axis[0] === '-' ? -1 : 1) : 0)) : axis;
+    frame = turned(carrying, about, angles[name] - zeroDeg);
+    if (!i) baseFrame = frame;
+  }
+  goOn(frame, chain.tip.offsetMm);
+  if (chain.levelHandMm) goOn(baseFrame, chain.levelHandMm);
+  return places;
+}
+
+/** From a point to an obstacle's surface; 0 or less inside it. */
+export function toObstacle(point: Place, obstacle: ArmRig['obstacles'][number]): number {
+  if (obstacle.type === 'sphere') return apart(point, obstacle.at) - obstacle.radius;
+  const { from, to } = obstacle;
+  return Math.hypot(
+    ...each((k) => Math.max(0, Math.abs(point[k] - (from[k] + to[k]) / 2) - Math.abs(to[k] - from[k]) / 2)),
+  );
+}

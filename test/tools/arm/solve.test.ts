@@ -1,0 +1,107 @@
+// Each arm is measured by the simulator's geometry, which shares nothing with the firmware's.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { chain as chainSchema } from '../../../board-profiles/chain-schema.ts';
+import { place } from '../../../firmware/arm/chain.ts';
+import { apart, placesOf } from '../../../sim/worlds/arm-geometry.ts';
+import { chainOf } from '../../../tools/arm/chain.ts';
+import { chooseSolver, solverFor } from '../../../tools/arm/solve.ts';
+
+const number = (min, max) => fc.integer({ min: min * 10, max: max * 10 }).map((tenths) => tenths / 10);
+const triple = (most) => fc.tuple(number(-most, most), number(-most, most), number(-most, most));
+const poses = fc.array(number(-120, 120), { minLength: 7, maxLength: 7 });
+
+function armOf(joints, tip, more = {}) {
+  const spec = chainSchema.parse({ joints: joints.map((joint, i) => ({ name: `j${i}`, ...joint })), tip, ...more });
+  const chain = chainOf({ spec, limitsDeg: joints.map(() => [-120, 120]) });
+  const placesAt = (angles) =>
+    placesOf({ chain: spec }, Object.fromEntries(angles.map((angle, i) => [`j${i}`, angle])));
+  return { chain, placesAt, fromDeg: joints.map(() => 10) };
+}
+
+const anyArm = fc
+  .tuple(
+    fc.array(
+      fc.record({
+        offsetMm: triple(100),
+        rpyDeg: triple(180),
+        zeroDeg: number(-90, 90),
+        axis: triple(1).filter((axis) => axis.some(Boolean)),
+      }),
+      { minLength: 1, maxLength: 7 },
+    ),
+    fc.record({ offsetMm: triple(100), rpyDeg: triple(180) }),
+  )
+  .map(([joints, tip]) => armOf(joints, tip));
+
+/** Links that are bent, offset sideways and mounted at any angle, with hinges that turn either way. */
+const planarArm = fc
+  .record({
+    hasBase: fc.boolean(),
+    linkage: fc.boolean(),
+    rpyDeg: triple(180),
+    hinges: fc.array(
+      fc.record({
+        axis: fc.constantFrom('y', '-y'),
+        zeroDeg: number(-90, 90),
+        offsetMm: fc.tuple(number(40, 140), number(-9, 9), number(-30, 30)),
+      }),
+      { minLength: 2, maxLength: 3 },
+    ),
+  })
+  .map(({ hasBase, linkage, rpyDeg, hinges }) =>
+    armOf(
+      hasBase ? [{ axis: '-z', rpyDeg, zeroDeg: 20 }, ...hinges] : [{ ...hinges[0], rpyDeg }, ...hinges.slice(1)],
+      { offsetMm: [70, 4, 10] },
+      linkage && hasBase && hinges.length === 2 ? { levelHandMm: [40, 3, -8] } : {},
+    ),
+  );
+
+test('forward kinematics agrees with the simulator on any chain', () => {
+  fc.assert(
+    fc.property(fc.oneof(anyArm, planarArm), poses, ({ chain, placesAt }, pose) => {
+      const truth = placesAt(pose);
+      place(chain, pose).places.forEach((at, i) => expect(apart(at, truth[i])).toBeLessThan(1e-3));
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+test.each([
+  ['any chain', anyArm, 'auto'],
+  ['any chain with a closed form', planarArm, 'analytic'],
+])('on %s, 99 in 100 reachable points are reached, and none is claimed falsely', (_, arms, solver) => {
+  const samples = fc.sample(fc.tuple(arms, poses), { seed: 2, numRuns: 600, unbiased: true });
+  const reached = samples.filter(([{ chain, placesAt, fromDeg }, pose]) => {
+    const position = placesAt(pose).at(-1);
+    const { ok, anglesDeg, offMm } = solverFor(chain, solver)({ target: { position }, fromDeg, tolerance: 0.1 });
+    expect(offMm).toBeCloseTo(apart(placesAt(anglesDeg).at(-1), position), 2);
+    expect([ok, anglesDeg.every((angle) => Math.abs(angle) <= 120)]).toEqual([offMm <= 0.1, true]);
+    return ok;
+  });
+  expect(reached.length).toBeGreaterThanOrEqual(594);
+});
+
+test('the closed form takes an orientation, and gives the roll too', () => {
+  const pitches = [
+    [0, 0, 70],
+    [100, 0, 0],
+    [90, 0, 0],
+  ].map((offsetMm) => ({ axis: 'y', offsetMm }));
+  const { chain, fromDeg } = armOf([{ axis: 'z' }, ...pitches, { axis: 'x', offsetMm: [30, 0, 0] }], {
+    offsetMm: [40, 0, 0],
+  });
+  const { tip, turn } = place(chain, [-40, -70, 50, 60, 100]);
+  const { ok, anglesDeg } = solverFor(
+    chain,
+    'analytic',
+  )({ target: { position: tip, quaternion: turn }, fromDeg, tolerance: 0.1 });
+  expect([ok, anglesDeg.map(Math.round)]).toEqual([true, [-40, -70, 50, 60, 100]]);
+});
+
+test('auto takes the closed form only where there is one, and asking for it elsewhere is refused', () => {
+  const chainWith = (axis) =>
+    armOf([{ axis: 'z' }, { axis: 'y' }, { axis, offsetMm: [90, 0, 0] }], { offsetMm: [80, 0, 20] }).chain;
+  expect(['y', 'z'].map((axis) => chooseSolver(chainWith(axis), 'auto'))).toEqual(['analytic', 'dls']);
+  expect(() => solverFor(chainWith('z'), 'analytic')).toThrow(/analytic needs two or three parallel hinges/);
+});

@@ -1,0 +1,57 @@
+import { crc32 } from 'node:zlib';
+import type { ClawRig } from '../../board-profiles/rig-schema.ts';
+import type { ClawConfig, ControlsConfig, ServosConfig } from '../../firmware/entry/config.ts';
+import { toMdeg } from '../../firmware/math/trig.ts';
+import { limitsMdegOf } from './rig.ts';
+
+function controlsOf(controls: NonNullable<ClawRig['controls']>): ControlsConfig {
+  const { grab, stepMm } = controls;
+  if (controls.type === 'buttons')
+    return {
+      across: [controls.left, controls.right],
+      along: [controls.up, controls.down],
+      signs: [1, 1],
+      grab,
+      stepMm,
+    };
+  const signs = [controls.reverseX, controls.reverseY].map((reversed) => (reversed ? -1 : 1));
+  return { across: [controls.x], along: [controls.y], signs, grab, stepMm };
+}
+
+export function clawSettings(rig: ClawRig): Omit<ClawConfig, keyof ServosConfig> {
+  const joints = [rig.servos.shoulder, rig.servos.elbow];
+  const { base, links, clawRadius, openDeg, closedDeg } = rig.arm;
+  const { left, right, top, bottom } = rig.box;
+  const prizes = rig.prizes.map(({ at, radius }) => ({ at, radius }));
+  return {
+    claw: {
+      scene: {
+        base,
+        links,
+        clawRadius,
+        limitsMdeg: joints.map(limitsMdegOf),
+        corners: [
+          [left, top],
+          [left, bottom],
+          [right, bottom],
+          [right, top],
+        ],
+        drop: rig.drop,
+      },
+      rates: {
+        speedsDegPerS: joints.map((joint) => joint.speedDegPerS),
+        accelerationsDegPerS2: joints.map((joint) => joint.accelerationDegPerS2),
+        leversMm: [links[0] + links[1], links[1]],
+      },
+      home: joints.map((joint) => toMdeg(joint.homeDeg)),
+      openDeg,
+      closedDeg,
+      prizes,
+    },
+    venue: crc32(
+      [left, right, top, bottom, ...prizes.flatMap(({ at, radius }) => [...at, radius])].join(),
+    ).toString(16),
+    gripPin: rig.gripSwitch?.pin,
+    controls: rig.controls && controlsOf(rig.controls),
+  };
+}

@@ -1,0 +1,29 @@
+import type { ServoSpec, StepperSpec } from '../../board-profiles/parts-schema.ts';
+import type { ArmRig } from '../../board-profiles/rig-schema.ts';
+import type { Chain } from '../../firmware/arm/chain.ts';
+import { chainOf } from './chain.ts';
+
+type Motor = ServoSpec | StepperSpec;
+
+/** The servos, and then the steppers. */
+export function motorsOf({ servos, steppers }: ArmRig): Map<string, Motor> {
+  return new Map<string, Motor>([...Object.entries(servos), ...Object.entries(steppers)]);
+}
+
+export const jointMotorsOf = (rig: ArmRig): Motor[] => rig.chain.joints.map(({ name }) => motorsOf(rig).get(name)!);
+
+export const homeDegOf = (rig: ArmRig): number[] =>
+  jointMotorsOf(rig).map((motor) => ('homeDeg' in motor ? motor.homeDeg : (motor.homing?.homeDeg ?? 0)));
+
+/** Whole millidegrees that lie within the limits. */
+export const limitsMdegOf = ({ limitsDeg }: Motor): [number, number] => [
+  Math.ceil(limitsDeg[0] * 1000),
+  Math.floor(limitsDeg[1] * 1000),
+];
+
+export function chainOfRig(rig: ArmRig): Chain {
+  const limitsDeg = jointMotorsOf(rig)
+    .map(limitsMdegOf)
+    .map(([low, high]): [number, number] => [low / 1000, high / 1000]);
+  return chainOf({ spec: rig.chain, limitsDeg });
+}

@@ -1,0 +1,42 @@
+import type { SolverName } from '../../board-profiles/chain-schema.ts';
+import type { Chain } from '../../firmware/arm/chain.ts';
+import { analyticPose } from '../../firmware/arm/solvers/analytic-pose.ts';
+import { dls } from '../../firmware/arm/solvers/dls.ts';
+import { fabrik } from '../../firmware/arm/solvers/fabrik.ts';
+import { gradient } from '../../firmware/arm/solvers/gradient.ts';
+import type { Problem, Solution, Solver } from '../../firmware/arm/solvers/problem.ts';
+import type { Job } from '../../firmware/core/jobs.ts';
+import { InputError } from '../errors.ts';
+import { CLOSED_FORM_NEEDS, planeOf } from './plane.ts';
+
+export type ChosenSolver = Exclude<SolverName, 'auto'>;
+
+/** Why this solver cannot serve this chain, if it cannot. */
+export function solverFault(chain: Chain, name: SolverName): string | undefined {
+  if (chain.levelHandMm && (!planeOf(chain) || (name !== 'auto' && name !== 'analytic')))
+    return 'a parallel linkage needs a base, a shoulder and an elbow, and the analytic solver';
+  return name === 'analytic' && !planeOf(chain) ? `analytic needs ${CLOSED_FORM_NEEDS}; use dls` : undefined;
+}
+
+/** `auto` is the closed form where the chain has one, and otherwise damped least squares. */
+export function chooseSolver(chain: Chain, name: SolverName): ChosenSolver {
+  if (name !== 'auto') return name;
+  return planeOf(chain) ? 'analytic' : 'dls';
+}
+
+function run(solver: Solver, problem: Problem): Solution {
+  let solution: Solution;
+  for (let job: Job | undefined = solver(problem, (found) => void (solution = found)); job;) job = job();
+  return solution!;
+}
+
+/** Runs the firmware's solver to its end. */
+export function solverFor(chain: Chain, name: SolverName): (problem: Omit<Problem, 'chain'>) => Solution {
+  const fault = solverFault(chain, name);
+  if (fault) throw new InputError(fault);
+  const chosen = chooseSolver(chain, name);
+  const solver = chosen === 'analytic' ? analyticPose(planeOf(chain)!) : { dls, fabrik, gradient }[chosen];
+  // The closed form takes an orientation to be exact, and so can miss one that is only within the tolerance.
+  const forPoses = name === 'auto' && !chain.levelHandMm ? dls : solver;
+  return (problem) => run(problem.target.quaternion ? forPoses : solver, { ...problem, chain });
+}
