@@ -12,13 +12,17 @@ import type { Pose } from './trajectory.ts';
 export type Action =
   ['pose', Pose] | ['line', Vector, Orientation?] | ['grip', angleDeg: number] | ['wait', seconds: number];
 
-export type Checked = { ok: true; steps: Step[] } | Refusal;
+/** `weight` is the RAM that the steps take, where a joint move is 1. */
+export type Checked = { ok: true; steps: Step[]; weight: number } | Refusal;
 export type CheckActions = (from: Pose, actions: Action[], then: Then<Checked>) => Job;
+
+const ANGLES_A_WEIGHT = 48;
 
 /** Checks every action, each from where the one before ends, and only then gives the steps of them all. */
 export function actionChecker(moves: Moves, gripper: NamedServo | undefined): CheckActions {
   return (from, actions, then) => {
     const steps: Step[] = [];
+    let weight = actions.length;
 
     const fail = (reason: string): Job | undefined =>
       then(refuse(actions.length > 1 ? `step ${steps.length + 1}: ${reason}` : reason));
@@ -26,6 +30,7 @@ export function actionChecker(moves: Moves, gripper: NamedServo | undefined): Ch
     function moved(move: Move): Job | undefined {
       if (!move.ok) return fail(move.reason);
       from = move.trajectory.end;
+      weight += (move.trajectory.points.length / ANGLES_A_WEIGHT) | 0;
       steps.push(move.trajectory);
       return next;
     }
@@ -39,7 +44,7 @@ export function actionChecker(moves: Moves, gripper: NamedServo | undefined): Ch
 
     function next(): Job | undefined {
       const action = actions[steps.length];
-      if (!action) return then({ ok: true, steps });
+      if (!action) return then({ ok: true, steps, weight });
       if (action[0] === 'pose') return moves.turn(from, action[1], moved);
       if (action[0] === 'line') return moves.line(from, action[1], action[2], moved);
       if (action[0] === 'grip') return grip(action[1]);

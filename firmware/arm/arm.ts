@@ -10,7 +10,7 @@ import type { Mover } from './mover.ts';
 import { createMoves, toDegrees, type MoveSettings } from './moves.ts';
 import type { Plan, Planned } from './queue.ts';
 import type { NamedServo } from './servo-bank.ts';
-import { MOST_ACTIONS, type Teaching } from './teaching.ts';
+import type { Teaching } from './teaching.ts';
 import type { Pose } from './trajectory.ts';
 
 /** The plans of an arm in space, for its queue. */
@@ -48,10 +48,10 @@ export function createArm(
     const refusal = objection();
     if (refusal) return then(refusal);
     teaching.catchUp(from, gripDeg());
-    if (!teaching.hasRoom(actions.length))
-      return then(refuse(`a recording holds ${MOST_ACTIONS} steps; save() it`));
     return check(from, actions, (checked) => {
-      if (checked.ok) checked.steps.push(() => teaching.add(actions, mover.pose(), gripDeg()));
+      if (!checked.ok) return then(checked);
+      if (!teaching.hasRoom(checked.weight)) return then(refuse('the recording is full; save() it'));
+      checked.steps.push(() => teaching.add(actions, checked.weight, mover.pose(), gripDeg()));
       return then(checked);
     });
   }

@@ -1,4 +1,4 @@
-import type { JointServo } from '../../hal/drivers/servo.ts';
+import type { JointServo } from '../../hal/drivers/joint-servo.ts';
 import type { Part } from '../core/robot.ts';
 
 export interface NamedServo {

@@ -1,12 +1,17 @@
-import type { JointServo, Mark } from '../../hal/drivers/servo.ts';
+import type { Mark } from '../../hal/drivers/joint-servo.ts';
 import { isNumber, refuse, type Outcome, type Refusal } from '../../hal/ports/outcome.ts';
+import type { NamedServo } from './servo-bank.ts';
+
+/** Stores them. */
+export type KeepMarks = (member: NamedServo, marks: Mark[]) => Outcome;
 
 /** Says what to do next. */
 export type Guidance = { ok: true; note: string } | Refusal;
 
 /** A person nudges the servo to three angles in turn. It never moves by itself, as its ends are not yet known. */
 export interface Guide {
-  begin(): Guidance;
+  member: NamedServo;
+  ask(): Guidance;
   nudge(byUs: unknown): Guidance;
   /** It stands at the angle that was asked for, or at this one. */
   mark(angleDeg: unknown): Guidance;
@@ -18,16 +23,12 @@ const MOST_US = 3000;
 /** Marks that are closer than this tell little of the slope. */
 const LEAST_APART = 10;
 
-/** `keep` stores the marks. */
-export function createGuide(
-  servo: JointServo,
-  limitsDeg: [number, number],
-  keep: (marks: Mark[]) => Outcome,
-): Guide {
+export function startGuide(member: NamedServo, keep: KeepMarks): Guide {
+  const { servo, limitsDeg } = member;
   // The zero comes first, or the middle where the zero is an end.
   const hasZero = limitsDeg[0] <= -LEAST_APART && limitsDeg[1] >= LEAST_APART;
   const wanted = [hasZero ? 0 : Math.round((limitsDeg[0] + limitsDeg[1]) / 2), limitsDeg[0], limitsDeg[1]];
-  let marks: Mark[] | undefined;
+  let marks: Mark[] | undefined = [];
 
   const say = (note: string): Guidance => ({ ok: true, note });
   const ask = (): Guidance =>
@@ -42,18 +43,16 @@ export function createGuide(
     if (apart < LEAST_APART || (middle[1] - low[1]) * (high[1] - middle[1]) < LEAST_APART * LEAST_APART)
       return refuse('the first mark must lie well between the others, in angle and in pulse; calibrate() again');
     const rising = [low, middle, high];
-    const outcome = keep(rising);
+    const outcome = keep(member, rising);
     if (!outcome.ok) return outcome;
     servo.calibrate(rising);
     return say('saved ' + rising.map((mark) => `${mark[1]} us at ${mark[0]}`).join(', '));
   }
 
+  servo.wake();
   return {
-    begin() {
-      marks = [];
-      servo.wake();
-      return ask();
-    },
+    member,
+    ask,
     nudge(byUs) {
       const refusal = notReady();
       if (refusal) return refusal;

@@ -10,10 +10,10 @@ export interface Teaching {
   forget(name: string): Outcome;
   names(): string[];
   record(name: string): Outcome;
-  /** Whether a recording has room for so many more actions. */
-  hasRoom(count: number): boolean;
+  /** Whether a recording has room for actions of this weight. */
+  hasRoom(weight: number): boolean;
   /** While recording, adds actions that have been carried out. */
-  add(actions: Action[], pose: Pose, gripDeg?: number): void;
+  add(actions: Action[], weight: number, pose: Pose, gripDeg?: number): void;
   /** While recording, adds whatever has been moved by other means since the last action. */
   catchUp(pose: Pose, gripDeg?: number): void;
   save(): Outcome;
@@ -21,20 +21,22 @@ export interface Teaching {
   recording(): string | undefined;
 }
 
-/** A sequence is checked whole before it plays, and its trajectories must fit in RAM. */
-export const MOST_ACTIONS = 50;
+/** A sequence is checked whole before it plays, and all its trajectories must fit in RAM. */
+const MOST_WEIGHT = 40;
 
 /** `owner` names the joints, so what was taught outlasts a change of the arm's measures. */
 export function createTeaching(shelf: Shelf, owner: string): Teaching {
   let recording: string | undefined;
   let taken: Action[] = [];
+  let takenWeight = 0;
   let lastPose = '';
   let lastGripDeg: number | undefined;
 
   const find = (name: string): Action[] | undefined => shelf.get(owner, name) as Action[] | undefined;
 
-  function add(actions: Action[], pose: Pose, gripDeg?: number): void {
+  function add(actions: Action[], weight: number, pose: Pose, gripDeg?: number): void {
     if (recording) taken = taken.concat(actions);
+    takenWeight += weight;
     lastPose = pose.join();
     lastGripDeg = gripDeg;
   }
@@ -53,16 +55,17 @@ export function createTeaching(shelf: Shelf, owner: string): Teaching {
     record(name) {
       if (recording) return refuse(`still recording ${recording}; save() or forget() it`);
       recording = name;
+      takenWeight = 0;
       lastPose = '';
       lastGripDeg = undefined;
       return done();
     },
-    hasRoom: (count) => !recording || taken.length + count <= MOST_ACTIONS,
+    hasRoom: (weight) => !recording || takenWeight + weight <= MOST_WEIGHT,
     add,
     catchUp(pose, gripDeg) {
       const actions: Action[] = pose.join() === lastPose ? [] : [['pose', pose]];
       if (gripDeg !== undefined && gripDeg !== lastGripDeg) actions.push(['grip', gripDeg]);
-      add(actions, pose, gripDeg);
+      add(actions, actions.length, pose, gripDeg);
     },
     save() {
       if (!recording) return refuse('nothing is being recorded');

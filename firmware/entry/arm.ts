@@ -9,8 +9,7 @@ import { gradient } from '../arm/solvers/gradient.ts';
 import { createTeaching } from '../arm/teaching.ts';
 import { createWorker } from '../core/jobs.ts';
 import { exposeArm } from '../repl/arm.ts';
-import { exposeServos } from '../repl/servos.ts';
-import { exposeSteppers, type NamedStepper } from '../repl/steppers.ts';
+import type { NamedStepper } from '../repl/steppers.ts';
 import { config, features } from './baked.ts';
 import { boot, openRobot } from './boot.ts';
 import type { ArmConfig } from './config.ts';
@@ -20,8 +19,9 @@ import { wireShelf } from './wire-store.ts';
 
 const robot = openRobot();
 const rig = config as ArmConfig;
-const servos = features.servos ? wireServos(robot, rig) : [];
-const steppers = features.steppers ? wireSteppers(robot, rig.steppers!) : [];
+const isTaken = (): boolean => queue.isBusy();
+const servos = features.servos ? wireServos(robot, rig, isTaken) : [];
+const steppers = features.steppers ? wireSteppers(robot, rig.steppers!, isTaken) : [];
 const motors = servos.map((member): Joint => member.servo).concat(steppers.map((member) => member.joint));
 const joints = rig.jointMotors.map((index) => motors[index]);
 const mover = createMover(joints, motors);
@@ -44,7 +44,5 @@ const objection = () => features.homing && unhomed().length > 0 && refuse('not h
 const arm = createArm(rig.arm, aim, mover, servos[rig.gripper], teaching, objection);
 
 robot.add({ ...queue, describe: arm.describe });
-if (features.servos) exposeServos(robot, servos, queue.isBusy);
-if (features.steppers) exposeSteppers(robot, steppers, queue.isBusy);
 exposeArm(robot, rig.arm, { arm, aim, queue, teaching, joints, homingPlan });
 boot(robot);

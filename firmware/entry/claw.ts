@@ -11,7 +11,6 @@ import { ALARM_GRIP_SWITCH } from '../core/alarms.ts';
 import { createWorker } from '../core/jobs.ts';
 import { toHundredths } from '../math/round.ts';
 import { exposeClaw } from '../repl/claw.ts';
-import { exposeServos } from '../repl/servos.ts';
 import { config, features } from './baked.ts';
 import { boot, openRobot } from './boot.ts';
 import type { ClawConfig, ControlsConfig } from './config.ts';
@@ -20,8 +19,7 @@ import { wireShelf } from './wire-store.ts';
 
 const robot = openRobot();
 const rig = config as ClawConfig;
-const members = wireServos(robot, rig);
-const motors = members.map((member) => member.servo);
+const motors = wireServos(robot, rig, (): boolean => queue.isBusy()).map((member) => member.servo);
 const mover = createMover(motors.slice(0, 2), motors);
 const worker = createWorker(robot.clock, robot.shutdown.fail);
 const queue = createQueue(mover, worker);
@@ -80,6 +78,5 @@ robot.add({
   describe: () => `${scoreOf(game)}; claw at ${game.tip().map(Math.round).join(', ')}, ${game.describe()}`,
 });
 if (features.controls) wireControls(rig.controls!);
-exposeServos(robot, members, queue.isBusy);
 exposeClaw(robot, game, queue, planAuto(game, mover, worker), keep);
 boot(robot);

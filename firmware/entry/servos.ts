@@ -1,5 +1,3 @@
-import { exposeServos } from '../repl/servos.ts';
-import { exposeSteppers } from '../repl/steppers.ts';
 import { config, features } from './baked.ts';
 import { boot, openRobot } from './boot.ts';
 import type { ServosConfig } from './config.ts';
@@ -8,6 +6,6 @@ import { wireServos } from './wire-servos.ts';
 
 const robot = openRobot();
 const rig = config as ServosConfig;
-if (features.servos) exposeServos(robot, wireServos(robot, rig), () => false);
-if (features.steppers) exposeSteppers(robot, wireSteppers(robot, rig.steppers!), () => false);
+if (features.servos) wireServos(robot, rig, () => false);
+if (features.steppers) wireSteppers(robot, rig.steppers!, () => false);
 boot(robot);

@@ -10,7 +10,7 @@ import { createHoming, type Homing } from '../arm/homing.ts';
 import { createStepperJoint, type StepperJoint } from '../arm/stepper-joint.ts';
 import { ALARM_LIMIT_SWITCH } from '../core/alarms.ts';
 import type { Robot } from '../core/robot.ts';
-import type { NamedStepper } from '../repl/steppers.ts';
+import { exposeSteppers, type NamedStepper } from '../repl/steppers.ts';
 import { config, features } from './baked.ts';
 import { openSwitch, watchSwitch } from './boot.ts';
 import type { MotorConfig, StepperConfig } from './config.ts';
@@ -50,8 +50,8 @@ function wireHoming(robot: Robot, joint: StepperJoint, stepper: StepperConfig): 
   return homing;
 }
 
-export function wireSteppers(robot: Robot, steppers: StepperConfig[]): NamedStepper[] {
-  return steppers.map((stepper) => {
+export function wireSteppers(robot: Robot, steppers: StepperConfig[], isTaken: () => boolean): NamedStepper[] {
+  const members = steppers.map((stepper) => {
     const joint = createStepperJoint(wireMotor(robot, stepper.motor), stepper, config.tickHz);
     const homing = features.homing && stepper.homing ? wireHoming(robot, joint, stepper) : undefined;
     robot.add(joint);
@@ -65,4 +65,6 @@ export function wireSteppers(robot: Robot, steppers: StepperConfig[]): NamedStep
       );
     return { settings: stepper, joint, homing };
   });
+  exposeSteppers(robot, members, isTaken);
+  return members;
 }

@@ -1,12 +1,11 @@
 import { createPca9685, type Pca9685 } from '../../hal/drivers/pca9685.ts';
-import { createJointServo, type Mark } from '../../hal/drivers/servo.ts';
+import { JointServo, type Mark } from '../../hal/drivers/joint-servo.ts';
 import { openI2c } from '../../hal/espruino/i2c.ts';
 import { openPwm } from '../../hal/espruino/pins.ts';
-import { createServoBank } from '../arm/servo-bank.ts';
-import { createGuide } from '../arm/servo-calibration.ts';
+import { createServoBank, type NamedServo } from '../arm/servo-bank.ts';
 import { ALARM_I2C } from '../core/alarms.ts';
 import type { Robot } from '../core/robot.ts';
-import type { GuidedServo } from '../repl/servos.ts';
+import { exposeServos } from '../repl/servos.ts';
 import { features } from './baked.ts';
 import type { ServoConfig, ServosConfig } from './config.ts';
 import { wireShelf } from './wire-store.ts';
@@ -31,24 +30,25 @@ function wirePca9685(robot: Robot, wiring: NonNullable<ServosConfig['pca9685']>)
 const ownerOf = (wiring: ServoConfig): string =>
   [wiring.pin || wiring.channel, wiring.pulseUs, wiring.rangeDeg, wiring.trimUs || 0, !!wiring.reversed].join(' ');
 
-export function wireServos(robot: Robot, rig: ServosConfig): GuidedServo[] {
+/** `isTaken` says whether a routine of the robot's is using them. */
+export function wireServos(robot: Robot, rig: ServosConfig, isTaken: () => boolean): NamedServo[] {
   const chip = features.pca9685 ? wirePca9685(robot, rig.pca9685!) : undefined;
   const shelf = wireShelf(robot, 'tuning', 'servo marks');
   const members = rig.servos.map((wiring) => {
     const output =
       features.pinServos && wiring.pin ? openPwm(wiring.pin, SERVO_HZ) : chip!.channel(wiring.channel!);
-    const servo = createJointServo(output, wiring);
+    const servo = new JointServo(output, wiring);
     const stored = shelf.get(ownerOf(wiring), wiring.name) as Mark[] | undefined;
     if (stored) servo.calibrate(stored);
-    return {
-      name: wiring.name,
-      servo,
-      limitsDeg: wiring.limitsDeg,
-      releaseOnStop: wiring.releaseOnStop,
-      guide: createGuide(servo, wiring.limitsDeg, (marks) => shelf.set(ownerOf(wiring), wiring.name, marks)),
-    };
+    return Object.assign(wiring, { servo });
   });
-  shelf.claim(rig.servos.map(ownerOf));
+  shelf.claim(members.map(ownerOf));
   robot.add(createServoBank(members));
+  exposeServos(
+    robot,
+    members,
+    (member, marks) => shelf.set(ownerOf(member as NamedServo & ServoConfig), member.name, marks),
+    isTaken,
+  );
   return members;
 }

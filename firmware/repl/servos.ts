@@ -1,33 +1,63 @@
-import { done, type Outcome } from '../../hal/ports/outcome.ts';
+import { done, refuse, type Outcome } from '../../hal/ports/outcome.ts';
 import type { NamedServo } from '../arm/servo-bank.ts';
-import type { Guide } from '../arm/servo-calibration.ts';
+import { startGuide, type Guide, type KeepMarks } from '../arm/servo-calibration.ts';
 import type { Robot } from '../core/robot.ts';
 import { move, reply, unlessTaken, withSummary } from './reply.ts';
 
-export type GuidedServo = NamedServo & { guide: Guide };
+type Command = (first: number, second?: number) => void;
 
-export function exposeServos(robot: Robot, members: GuidedServo[], isTaken: () => boolean): void {
+export function exposeServos(robot: Robot, members: NamedServo[], keep: KeepMarks, isTaken: () => boolean): void {
   const servos: Record<string, object> = {};
-  members.forEach((member) => {
-    const servo = member.servo;
-    const drive = (request: () => Outcome): void => move(robot, member.name, () => unlessTaken(isTaken, request));
-    const release = (): Outcome => {
-      servo.release();
-      return done();
-    };
-    servos[member.name] = withSummary(
-      { min: member.limitsDeg[0], max: member.limitsDeg[1] },
-      {
-        to: (angleDeg: number, seconds?: number) => drive(() => servo.to(angleDeg, seconds)),
-        pulse: (widthUs: number) => drive(() => servo.pulse(widthUs)),
-        release: () => reply(robot, member.name, unlessTaken(isTaken, release)),
-        angle: servo.angle,
-        calibrate: () => drive(member.guide.begin),
-        nudge: (byUs: unknown) => drive(() => member.guide.nudge(byUs)),
-        mark: (angleDeg: unknown) => drive(() => member.guide.mark(angleDeg)),
-      },
-    );
-  });
+  /** The calibration in hand, of one servo at a time. */
+  let guide: Guide | undefined;
+
+  const memberOf = (summary: object): NamedServo => members.find((member) => servos[member.name] === summary)!;
+
+  function command(
+    summary: object,
+    request: (member: NamedServo, first: number, second?: number) => Outcome,
+    send = move,
+  ): Command {
+    const member = memberOf(summary);
+    return (first, second) =>
+      send(robot, member.name, () => unlessTaken(isTaken, () => request(member, first, second)));
+  }
+
+  const guided = (member: NamedServo, step: (own: Guide) => Outcome): Outcome =>
+    guide && guide.member === member ? step(guide) : refuse('type calibrate() first');
+
+  // Each command is made when it is asked for. Kept ready for every servo, they would take a tenth of a Pico's RAM.
+  const commands = {
+    get to() {
+      return command(this, (member, angleDeg, seconds) => member.servo.to(angleDeg, seconds));
+    },
+    get pulse() {
+      return command(this, (member, widthUs) => member.servo.pulse(widthUs));
+    },
+    get release() {
+      const release = (member: NamedServo): Outcome => {
+        member.servo.release();
+        return done();
+      };
+      // This one is allowed during an alarm.
+      return command(this, release, (_, name, request) => reply(robot, name, request()));
+    },
+    get angle() {
+      const servo = memberOf(this).servo;
+      return () => servo.angle();
+    },
+    get calibrate() {
+      return command(this, (member) => (guide = /*@__NOINLINE__*/ startGuide(member, keep)).ask());
+    },
+    get nudge() {
+      return command(this, (member, byUs) => guided(member, (own) => own.nudge(byUs)));
+    },
+    get mark() {
+      return command(this, (member, angleDeg) => guided(member, (own) => own.mark(angleDeg)));
+    },
+  };
+  for (const { name, limitsDeg } of members)
+    servos[name] = withSummary({ min: limitsDeg[0], max: limitsDeg[1] }, commands);
   robot.prompt.expose('servos', servos);
   robot.help.push(
     `servos.NAME.to(degrees, seconds?) .pulse(us) .release() .angle() .calibrate(); NAME: ${Object.keys(servos).join(' ')}`,

@@ -35,7 +35,8 @@ function rigOf(
   tableMm: number | null,
 ): object {
   const names = namesOf(arm);
-  const tidy = (vector: string | number[]): number[] => (vector as number[]).map((value) => rounded(value, 6));
+  const tidy = (vector: string | number[], places = 4): number[] =>
+    (vector as number[]).map((value) => rounded(value, places));
   const { scl, sda } = loadRigOfKind('arm', 'arm', board).pca9685!;
   const servo = (channel: number): object => ({
     channel,
@@ -56,7 +57,7 @@ function rigOf(
         name: names[i],
         offsetMm: tidy(offsetMm),
         rpyDeg: tidy(rpyDeg),
-        axis: tidy(axis),
+        axis: tidy(axis, 6),
         radiusMm,
       })),
       tip: { offsetMm: tidy(arm.spec.tip.offsetMm), rpyDeg: tidy(arm.spec.tip.rpyDeg) },

@@ -78,10 +78,11 @@ function leversOf(chain: Chain): number[] {
   );
 }
 
-/** Seven places are a tenth of a micrometre in a metre, and spare the bundle the rest. */
+/** Seven places are a tenth of a micrometre in a metre. The bundle is spared the rest, and what is 0 but for rounding. */
 function shortened<T>(value: T): T {
+  const short = (number: number): number => (Math.abs(number) < 1e-5 ? 0 : Number(number.toFixed(7)));
   return JSON.parse(JSON.stringify(value), (_, each: unknown) =>
-    typeof each === 'number' ? Number(each.toFixed(7)) : each,
+    typeof each === 'number' ? short(each) : each,
   ) as T;
 }
 

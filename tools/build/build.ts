@@ -6,13 +6,15 @@ import { inPackage } from '../paths.ts';
 import { bakeRig } from './bake.ts';
 import { cached } from './cache.ts';
 import type { Bundle } from './compile.ts';
+import { fittedToBoard } from './memory.ts';
 
 export function entryOf(rig: Rig): string {
   return inPackage('firmware', 'entry', `${rig.kind}.ts`);
 }
 
 /** The one file that is both simulated and flashed. */
-export async function buildRig(rig: Rig): Promise<Bundle> {
+export async function buildRig(wanted: Rig): Promise<Bundle> {
+  const rig = fittedToBoard(wanted);
   const baked = bakeRig(rig);
   // The compilers take a second to load, which a bundle from the cache does not need.
   const bundle = await cached(rig.kind + baked, async () =>

@@ -3,6 +3,8 @@ import type { Rig } from '../../board-profiles/rig-schema.ts';
 
 /** What the mouse needs apart from its maze, with some to spare. docs/figures.md says how it is counted. */
 const MOUSE_BLOCKS = 3900;
+/** What an arm needs for its moves, a long line among them. */
+const ARM_BLOCKS = 4200;
 const BYTES_A_BLOCK = 13;
 /** Enough for shortest routes in a contest maze, so that a board that is too small can still be simulated. */
 const LEAST_MAZE_BYTES = 4550;
@@ -11,8 +13,15 @@ export function mazeBytes(rig: Rig): number {
   return Math.max(LEAST_MAZE_BYTES, (BOARDS[rig.board].variableBlocks - MOUSE_BLOCKS) * BYTES_A_BLOCK);
 }
 
+/** On a board too small for its chain, an arm still gets the commands of its servos and steppers. */
+export function fittedToBoard(rig: Rig): Rig {
+  return rig.kind === 'arm' && BOARDS[rig.board].variableBlocks < ARM_BLOCKS ? { ...rig, kind: 'servos' } : rig;
+}
+
 export function memoryWarning(rig: Rig): string | undefined {
   const { title, variableBlocks } = BOARDS[rig.board];
+  if (fittedToBoard(rig) !== rig)
+    return `an arm needs about ${ARM_BLOCKS} variable blocks and the ${title} has ${variableBlocks}, so the arm commands are left out, and it moves joint by joint`;
   if (rig.kind !== 'mouse' || variableBlocks > MOUSE_BLOCKS) return undefined;
   return `the mouse needs about ${MOUSE_BLOCKS} variable blocks and the ${title} has ${variableBlocks}, so it will run out of memory there; use a larger board`;
 }

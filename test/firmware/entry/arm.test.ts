@@ -156,11 +156,19 @@ test('any name is kept as text, can be taught anew, and can be forgotten', async
   expect(JSON.parse(say('print(arm.list())'))).toEqual(names.slice(0, 3));
 });
 
+test('long lines fill a recording sooner, so that it still fits in RAM when it plays', async () => {
+  const { carryOut } = await powerUpArm();
+  carryOut('arm.moveTo(150, 120, 60, -45); arm.record("zigzag")');
+  let lines = 0;
+  while (!carryOut(`arm.lineTo(150, ${lines % 2 ? 120 : -120}, 60)`).includes('full')) lines++;
+  expect([lines, carryOut('arm.save(); arm.play("zigzag")')]).toEqual([6, 'ok\nok\ndone: arm.play']);
+});
+
 test('a full recording refuses the next step, and full Storage keeps the recording for another try', async () => {
   const { board, say, carryOut } = await powerUpArm();
   carryOut('arm.record("long")');
-  for (let i = 0; i < 49; i++) expect(carryOut('arm.wait(0)')).toMatch(/^ok/);
-  expect(carryOut('arm.jog("z", 5)')).toBe('error: arm: a recording holds 50 steps; save() it');
+  for (let i = 0; i < 39; i++) expect(carryOut('arm.wait(0)')).toMatch(/^ok/);
+  expect(carryOut('arm.jog("z", 5)')).toBe('error: arm: the recording is full; save() it');
   for (let i = 0; board.chip.store.write(`filler${i}`, 'x'.repeat(200)); i++);
   expect(carryOut('arm.save()')).toBe('error: arm: no room in Storage for the teaching');
   for (let i = 0; i < 9; i++) board.chip.store.erase(`filler${i}`);

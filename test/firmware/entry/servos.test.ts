@@ -57,6 +57,16 @@ onBothEngines('a servos bundle', (engine) => {
     expect(say('servos.shoulder.to(0)')).toBe('ok');
   });
 
+  test('has commands that work apart from their servo, and that the prompt can list', async () => {
+    const { board, world, say } = await powerUp('servos', { engine });
+    say('var elbowTo = servos.elbow.to, angle = servos.elbow.angle; setTimeout(function () { elbowTo(70) }, 10)');
+    board.advance(1);
+    expect([Math.round(world.angles.elbow), say('print(angle())')]).toEqual([70, '70']);
+    expect(say('for (var key in servos.elbow) print(key)').split('\n')).toEqual(
+      expect.arrayContaining(['to', 'calibrate']),
+    );
+  });
+
   test('shows a summary of the servos, and names them in help()', async () => {
     const { say } = await powerUp('servos', { engine });
     expect(say('print(servos.elbow)')).toBe('{"min":0,"max":180}');

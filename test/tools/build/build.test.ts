@@ -1,16 +1,28 @@
 import { expect, test } from 'vitest';
 import { buildRig } from '../../../tools/build/build.ts';
+import { memoryWarning } from '../../../tools/build/memory.ts';
 import { loadRig } from '../../../tools/rig/load.ts';
 import { interpreter, runBare } from '../../support/interpreter.ts';
 
 const modulesOf = async (name) => Object.keys((await buildRig(loadRig(name))).bytesByModule).join(' ');
 
 test('a bundle holds the drivers that its rig names and no others', async () => {
-  expect(await modulesOf('servos')).toMatch(/drivers\/servo/);
+  expect(await modulesOf('servos')).toMatch(/drivers\/joint-servo/);
   expect(await modulesOf('servos')).not.toMatch(/pca9685|step|four-wire|battery|maze/);
   expect(await modulesOf('arm')).toMatch(/drivers\/pca9685/);
   expect(await modulesOf('mouse')).toMatch(/stm32-pulse-train/);
   expect(await modulesOf('mouse')).not.toMatch(/servo|four-wire|espruino\/pulse-train/);
+});
+
+test('on a board with too little RAM for its chain, an arm keeps its servos, and the user is told', async () => {
+  const rig = loadRig('arm', 'mdbt42q');
+  expect(
+    Object.keys((await buildRig(rig)).bytesByModule).filter((name) => /repl\/(arm|servos)/.test(name)),
+  ).toEqual(['firmware/repl/servos.ts']);
+  expect([memoryWarning(rig), memoryWarning(loadRig('arm'))]).toEqual([
+    expect.stringMatching(/the arm commands are left out/),
+    undefined,
+  ]);
 });
 
 test('a bundle is one line of ASCII, and its modules add up to its size', async () => {

@@ -56,6 +56,18 @@ test.skipIf(!interpreter)(
   },
 );
 
+test.skipIf(!interpreter)(
+  'the replies that a real robot prints later come in order, and a refusal gives exit 1',
+  async () => {
+    const { port } = await serveInterpreter();
+    await clawmouse(['flash', 'claw', '--board', 'linux', '--port', port]);
+    const { status, stdout } = await clawmouse(['repl', '--port', port], {
+      input: 'claw.moveTo(150, 400)\nclaw.release()\n',
+    });
+    expect([status, stdout]).toEqual([1, 'error: claw: out of reach\nok\ndone: claw.release; open\n']);
+  },
+);
+
 test('history lasts from one prompt to the next', () => {
   vi.stubEnv('XDG_STATE_HOME', scratchFolder());
   onTestFinished(() => void vi.unstubAllEnvs());
