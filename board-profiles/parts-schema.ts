@@ -126,20 +126,6 @@ export const stepper = z
     if (homing.speedDegPerS > speedDegPerS) fault(['homing', 'speedDegPerS'], "must not be above the joint's own");
   });
 
-const play = { grab: pin.describe('A button to ground.'), stepMm: z.number().min(1).max(20).default(4) };
-
-export const controls = z.discriminatedUnion('type', [
-  z.strictObject({
-    type: z.literal('joystick'),
-    x: pin,
-    y: pin,
-    reverseX: z.boolean().default(false),
-    reverseY: z.boolean().default(false),
-    ...play,
-  }),
-  z.strictObject({ type: z.literal('buttons'), left: pin, right: pin, up: pin, down: pin, ...play }),
-]);
-
 const mounting = {
   pin,
   aheadMm: z.number().min(-80).max(80).describe('From the axle.'),

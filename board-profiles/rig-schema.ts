@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { BOARD_NAMES } from './boards/index.ts';
 import { chain, obstacle } from './chain-schema.ts';
+import { controls } from './controls-schema.ts';
 import {
-  controls,
   limitSwitch,
   name,
   pca9685,
@@ -50,7 +50,12 @@ const armRig = z.strictObject({
     .default(0)
     .describe('The height of the table; null for none.'),
   obstacles: z.array(obstacle).max(20).default([]),
-  marginMm: z.number().min(1).max(100).default(3).describe('Room that every move leaves.'),
+  marginMm: z
+    .number()
+    .min(1)
+    .max(100)
+    .optional()
+    .describe("Room that every move leaves: 3, or what the motors' finest steps can leave the tip off."),
 });
 
 const clawRig = z.strictObject({

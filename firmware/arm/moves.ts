@@ -55,7 +55,10 @@ export function createMoves(settings: MoveSettings, aim: Aim): Moves {
       then(
         leastMm === undefined
           ? refuse(`it would touch ${name} on the way`)
-          : { ok: true, trajectory: timed(trajectory, rates, Math.max(1, leastMm - 2), overlaps) },
+          : {
+              ok: true,
+              trajectory: timed(trajectory, rates, Math.max(0, leastMm - surroundings.marginMm) + 1, overlaps),
+            },
       ),
     );
   }

@@ -13,12 +13,15 @@ import { wireShelf } from './wire-store.ts';
 const SERVO_HZ = 50;
 const CHECK_EVERY_TICKS = 10;
 
-function wirePca9685(robot: Robot, wiring: NonNullable<ServosConfig['pca9685']>): Pca9685 {
+function wirePca9685(robot: Robot, wiring: NonNullable<ServosConfig['pca9685']>, onReset: () => void): Pca9685 {
   const chip = createPca9685(openI2c(wiring.scl, wiring.sda), robot.clock, wiring);
   let faulty = false;
   robot.watch(CHECK_EVERY_TICKS, () => {
     // A chip that lost power is set up again only on the `resume()` that follows its alarm.
-    if (faulty && !chip.isReady()) chip.reset();
+    if (faulty && !chip.isReady()) {
+      chip.reset();
+      onReset();
+    }
     faulty = !chip.isReady();
     if (faulty)
       robot.shutdown.trip(ALARM_I2C, `the PCA9685 at 0x${wiring.address.toString(16)} is silent or lost power`);
@@ -32,7 +35,9 @@ const ownerOf = (wiring: ServoConfig): string =>
 
 /** `isTaken` says whether a routine of the robot's is using them. */
 export function wireServos(robot: Robot, rig: ServosConfig, isTaken: () => boolean): NamedServo[] {
-  const chip = features.pca9685 ? wirePca9685(robot, rig.pca9685!) : undefined;
+  // Its servos have gone limp, and must be started one at a time again.
+  const onReset = (): void => members.forEach((member) => member.pin || member.servo.release());
+  const chip = features.pca9685 ? wirePca9685(robot, rig.pca9685!, onReset) : undefined;
   const shelf = wireShelf(robot, 'tuning', 'servo marks');
   const members = rig.servos.map((wiring) => {
     const output =

@@ -103,7 +103,6 @@ export class JointServo {
 
   /** Sends this angle at once. The caller keeps to the limits of angle and speed. */
   steer(angleMdeg: number): void {
-    if (angleMdeg === this.angleMdeg) return;
     this.angleMdeg = angleMdeg;
     this.output.pulse(this.widthUs());
   }

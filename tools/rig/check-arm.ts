@@ -1,8 +1,8 @@
 import type { ArmRig } from '../../board-profiles/rig-schema.ts';
 import { nearestTo } from '../../firmware/arm/clearance.ts';
 import { chainOfRig, homeDegOf, motorsOf } from '../arm/rig.ts';
-import { surroundingsOf } from '../arm/settings.ts';
 import { solverFault } from '../arm/solve.ts';
+import { surroundingsOf } from '../arm/surroundings.ts';
 import type { Fault } from '../formats/json-file.ts';
 import { fault, jawFaults } from './faults.ts';
 
@@ -28,9 +28,13 @@ function* nameFaults(rig: ArmRig): Generator<Fault> {
 /** Why the arm may not stand in its home pose, if it may not. */
 export function homeFault(rig: ArmRig): string | undefined {
   const chain = chainOfRig(rig);
-  const { gapMm, name } = nearestTo(chain, surroundingsOf(rig, chain), homeDegOf(rig));
-  const near = gapMm > 0 ? `is ${gapMm.toFixed(1)} mm from ${name}, within marginMm` : `touches ${name}`;
-  return gapMm < rig.marginMm ? `with every joint at its homeDeg, the arm ${near}` : undefined;
+  const surroundings = surroundingsOf(rig, chain);
+  const { gapMm, name } = nearestTo(chain, surroundings, homeDegOf(rig));
+  const near =
+    gapMm > 0
+      ? `is ${gapMm.toFixed(1)} mm from ${name}, within the margin of ${surroundings.marginMm}`
+      : `touches ${name}`;
+  return gapMm < surroundings.marginMm ? `with every joint at its homeDeg, the arm ${near}` : undefined;
 }
 
 export function armFaults(rig: ArmRig): Fault[] {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fakePca9685 } from '../../../hal/mock/devices/pca9685.ts';
 import { armWorld } from '../../../sim/worlds/arm-world.ts';
 import { onBothEngines } from '../../support/interpreter.ts';
 import { near, powerUp, watch } from '../../support/robots.ts';
@@ -85,6 +86,26 @@ test('its first move starts the servos one at a time', async () => {
   expect(counts).toEqual([0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 5]);
 });
 
+test('after its PCA9685 has lost power, the next move starts every joint again', async () => {
+  const { board, say, carryOut } = await powerUpArm();
+  carryOut('arm.home()');
+  board.chip.faults.silentI2c = [0x40];
+  board.advance(0.3);
+  board.chip.faults.silentI2c = [];
+  const fresh = board.plug(fakePca9685('B10', 'B3'));
+  expect(say('resume(); status()')).toMatch(/^ok\nready; base off, shoulder off/);
+  carryOut('arm.jog("base", 5)');
+  expect([0, 1, 2, 3, 4].map((channel) => fresh.pulseUs(channel) > 0)).toEqual(Array(5).fill(true));
+});
+
+test('typing its name gives a summary, and a wait takes its time', async () => {
+  const { board, say, carryOut } = await powerUpArm();
+  expect(say('print(arm)')).toBe('{"joints":"base shoulder elbow wrist roll"}');
+  say('arm.wait(2)');
+  board.advance(2);
+  expect([board.takePrinted(), carryOut(''), board.seconds < 2.3]).toEqual([['ok'], 'done: arm.wait', true]);
+});
+
 test('moves queue, report when they are done, and tell a program how they went', async () => {
   const { world, say, carryOut } = await powerUpArm();
   const tell = 'arm.whenDone(function (ok, why) { print(ok + " " + why) })';
@@ -134,43 +155,4 @@ test('it follows a moving target without stopping, and comes to rest when the ca
   ys.slice(5).forEach((y, i) => expect(y - ys[i + 4]).toBeGreaterThan(2));
   expect([carryOut(''), world.tip]).toEqual(['ok', near([150, 100, 80], 2)]);
   expect(carryOut('arm.follow(150, 100, -5)')).toMatch(/^error: arm: /);
-});
-
-test('a sequence is checked whole before any of it moves', async () => {
-  const { board, say, carryOut } = await powerUpArm();
-  carryOut('arm.record("dig"); arm.jog("base", 40); arm.wait(0)');
-  carryOut('servos.shoulder.to(15)');
-  carryOut('arm.save()');
-  carryOut('servos.shoulder.to(90); servos.base.to(0)');
-  board.powerUp();
-  expect(carryOut('arm.play("dig")')).toBe('error: arm: step 4: it would touch the table on the way');
-  expect(say('status()').match(/off/g).length).toBe(6);
-});
-
-test('any name is kept as text, can be taught anew, and can be forgotten', async () => {
-  const { board, say, carryOut } = await powerUpArm();
-  const names = ['__proto__', 'a", "b', 'a', '\\'];
-  for (const name of [...names, 'a']) carryOut(`arm.teach(${JSON.stringify(name)})`);
-  expect(carryOut('arm.forget("\\\\"); arm.forget("b")')).toBe('ok\nerror: arm: nothing is taught as b');
-  board.powerUp();
-  expect(JSON.parse(say('print(arm.list())'))).toEqual(names.slice(0, 3));
-});
-
-test('long lines fill a recording sooner, so that it still fits in RAM when it plays', async () => {
-  const { carryOut } = await powerUpArm();
-  carryOut('arm.moveTo(150, 120, 60, -45); arm.record("zigzag")');
-  let lines = 0;
-  while (!carryOut(`arm.lineTo(150, ${lines % 2 ? 120 : -120}, 60)`).includes('full')) lines++;
-  expect([lines, carryOut('arm.save(); arm.play("zigzag")')]).toEqual([6, 'ok\nok\ndone: arm.play']);
-});
-
-test('a full recording refuses the next step, and full Storage keeps the recording for another try', async () => {
-  const { board, say, carryOut } = await powerUpArm();
-  carryOut('arm.record("long")');
-  for (let i = 0; i < 39; i++) expect(carryOut('arm.wait(0)')).toMatch(/^ok/);
-  expect(carryOut('arm.jog("z", 5)')).toBe('error: arm: the recording is full; save() it');
-  for (let i = 0; board.chip.store.write(`filler${i}`, 'x'.repeat(200)); i++);
-  expect(carryOut('arm.save()')).toBe('error: arm: no room in Storage for the teaching');
-  for (let i = 0; i < 9; i++) board.chip.store.erase(`filler${i}`);
-  expect([carryOut('arm.save()'), say('print(arm.list())')]).toEqual(['ok', '["long"]']);
 });

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { powerUp } from '../../support/robots.ts';
+
+test('a sequence is checked whole before any of it moves', async () => {
+  const { board, say, carryOut } = await powerUp('arm');
+  carryOut('arm.record("dig"); arm.jog("base", 40); arm.wait(0)');
+  carryOut('servos.shoulder.to(15)');
+  carryOut('arm.save()');
+  carryOut('servos.shoulder.to(90); servos.base.to(0)');
+  board.powerUp();
+  expect(carryOut('arm.play("dig")')).toBe('error: arm: step 4: it would touch the table on the way');
+  expect(say('status()').match(/off/g).length).toBe(6);
+});
+
+test('any name is kept as text, can be taught anew, and can be forgotten', async () => {
+  const { board, say, carryOut } = await powerUp('arm');
+  const names = ['__proto__', 'a", "b', 'a', '\\'];
+  for (const name of [...names, 'a']) carryOut(`arm.teach(${JSON.stringify(name)})`);
+  expect(carryOut('arm.forget("\\\\"); arm.forget("b")')).toBe('ok\nerror: arm: nothing is taught as b');
+  board.powerUp();
+  expect(JSON.parse(say('print(arm.list())'))).toEqual(names.slice(0, 3));
+});
+
+test('long lines fill a recording sooner, so that it still fits in RAM when it plays', async () => {
+  const { carryOut } = await powerUp('arm');
+  carryOut('arm.moveTo(150, 120, 60, -45); arm.record("zigzag")');
+  let lines = 0;
+  while (!carryOut(`arm.lineTo(150, ${lines % 2 ? 120 : -120}, 60)`).includes('full')) lines++;
+  expect([lines, carryOut('arm.save(); arm.play("zigzag")')]).toEqual([6, 'ok\nok\ndone: arm.play']);
+});
+
+test('a full recording refuses the next step, and full Storage keeps the recording for another try', async () => {
+  const { board, say, carryOut } = await powerUp('arm');
+  carryOut('arm.record("long")');
+  for (let i = 0; i < 39; i++) expect(carryOut('arm.wait(0)')).toMatch(/^ok/);
+  expect(carryOut('arm.jog("z", 5)')).toBe('error: arm: the recording is full; save() it');
+  for (let i = 0; board.chip.store.write(`filler${i}`, 'x'.repeat(200)); i++);
+  expect(carryOut('arm.save()')).toBe('error: arm: no room in Storage for the teaching');
+  for (let i = 0; i < 9; i++) board.chip.store.erase(`filler${i}`);
+  expect([carryOut('arm.save()'), say('print(arm.list())')]).toEqual(['ok', '["long"]']);
+});
