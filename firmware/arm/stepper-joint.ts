@@ -38,7 +38,13 @@ export function createStepperJoint(motor: Stepper, settings: StepperJointSetting
   /** Once a whole tick has passed with no `steer`, the ramp makes up the last step. */
   let steeredTicks = 0;
 
-  const angle = (): number => Math.round(((motor.position() - zeroSteps) / stepsPerDeg) * 1000) / 1000;
+  function angle(): number {
+    const exact = (motor.position() - zeroSteps) / stepsPerDeg;
+    const legal = clamp(exact, settings.limitsDeg[0], settings.limitsDeg[1]);
+    // The step nearest a limit may lie beyond it, and counts as the limit.
+    return Math.round((Math.abs(exact - legal) * stepsPerDeg <= 0.5 ? legal : exact) * 1000) / 1000;
+  }
+
   const stepsAt = (angleDeg: number): number => zeroSteps + Math.round(angleDeg * stepsPerDeg);
   const run = (angleDeg: number, degPerS: number): void =>
     ramp.moveTo(stepsAt(angleDeg), Math.ceil(degPerS * stepsPerDeg));

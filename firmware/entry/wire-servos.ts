@@ -45,6 +45,9 @@ export function wireServos(robot: Robot, rig: ServosConfig, isTaken: () => boole
     const servo = new JointServo(output, wiring);
     const stored = shelf.get(ownerOf(wiring), wiring.name) as Mark[] | undefined;
     if (stored) servo.calibrate(stored);
+    // After a reset of the board alone, a PCA9685 still holds the servo, and so knows where it is.
+    const heldUs = features.pca9685 && !wiring.pin && chip!.pulseUs(wiring.channel!);
+    if (heldUs) servo.adopt(heldUs);
     return Object.assign(wiring, { servo });
   });
   shelf.claim(members.map(ownerOf));

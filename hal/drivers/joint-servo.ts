@@ -101,6 +101,15 @@ export class JointServo {
     this.go(this.angleMdeg);
   }
 
+  /** Takes over a servo that is being sent this pulse already. */
+  adopt(widthUs: number): void {
+    const limitsDeg = this.settings.limitsDeg;
+    this.angleMdeg = Math.round(
+      Math.max(limitsDeg[0] * 1000, Math.min(limitsDeg[1] * 1000, this.angleFor(widthUs))),
+    );
+    this.powered = true;
+  }
+
   /** Sends this angle at once. The caller keeps to the limits of angle and speed. */
   steer(angleMdeg: number): void {
     this.angleMdeg = angleMdeg;

@@ -11,6 +11,8 @@ export interface Pca9685Settings {
 
 export interface Pca9685 {
   channel(index: number): Pwm;
+  /** The width of the pulses that a channel is sending, or 0. */
+  pulseUs(index: number): number;
   /** Sets the chip to 50 Hz with every channel off. */
   reset(): void;
   /** False if the chip is silent, or has lost power and with it its settings. */
@@ -19,6 +21,7 @@ export interface Pca9685 {
 
 const MODE1 = 0x00;
 const LED0_ON_L = 0x06;
+const LED0_OFF_L = 0x08;
 const ALL_LED_OFF_H = 0xfd;
 const PRE_SCALE = 0xfe;
 const SLEEP = 0x10;
@@ -58,6 +61,11 @@ export function createPca9685(bus: I2c, clock: Clock, settings: Pca9685Settings 
         bus.write(address, [LED0_ON_L + 4 * index, 0, 0, counts & 255, counts ? counts >> 8 : FULL_OFF]);
       },
     }),
+    pulseUs(index) {
+      bus.write(address, [LED0_OFF_L + 4 * index]);
+      const off = bus.read(address, 2);
+      return off[1] & FULL_OFF ? 0 : (off[0] + off[1] * 256) / countsPerUs;
+    },
     reset,
     isReady,
   };

@@ -2,14 +2,13 @@ import { expect, test } from 'vitest';
 import { powerUp } from '../../support/robots.ts';
 
 test('a sequence is checked whole before any of it moves', async () => {
-  const { board, say, carryOut } = await powerUp('arm');
+  const { say, carryOut } = await powerUp('arm');
   carryOut('arm.record("dig"); arm.jog("base", 40); arm.wait(0)');
   carryOut('servos.shoulder.to(15)');
   carryOut('arm.save()');
   carryOut('servos.shoulder.to(90); servos.base.to(0)');
-  board.powerUp();
   expect(carryOut('arm.play("dig")')).toBe('error: arm: step 4: it would touch the table on the way');
-  expect(say('status()').match(/off/g).length).toBe(6);
+  expect(say('status()')).toMatch(/^ready; base 0, shoulder 90, elbow 90/);
 });
 
 test('any name is kept as text, can be taught anew, and can be forgotten', async () => {

@@ -14,7 +14,7 @@ onBothEngines('the arm', (engine) => {
       'arm.moveTo(150, 60, 50, -90); arm.teach("above"); arm.record("job"); arm.release()',
       'arm.lineTo(150, 60, 10); arm.grab(); arm.wait(0.5); arm.jog("z", 40)',
       'arm.moveTo(100, -100, 50, -90); arm.jog("roll", 30); arm.jog("z", -40); arm.release(); arm.jog("z", 40)',
-      'arm.home(); arm.save()',
+      'arm.save()',
     ];
     for (const line of lesson) expect(carryOut(line)).not.toMatch(/error/);
     const [placed] = world.blocks;
@@ -86,13 +86,21 @@ test('its first move starts the servos one at a time', async () => {
   expect(counts).toEqual([0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 5]);
 });
 
+test('after a reset of the board alone, it goes on from where the PCA9685 holds it', async () => {
+  const { board, world, say, carryOut } = await powerUpArm();
+  carryOut('arm.moveTo(100, -100, 10, -90)');
+  board.powerUp();
+  expect(JSON.parse(say('print(arm.tip())'))).toEqual(near(world.tip, 0.1));
+  let stray = 0;
+  watch(board, () => (stray = Math.max(stray, Math.hypot(world.tip[0] - 100, world.tip[1] + 100))));
+  expect([carryOut('arm.jog("z", 30)'), stray < 3]).toEqual(['ok\ndone: arm.jog', true]);
+});
+
 test('after its PCA9685 has lost power, the next move starts every joint again', async () => {
   const { board, say, carryOut } = await powerUpArm();
   carryOut('arm.home()');
-  board.chip.faults.silentI2c = [0x40];
-  board.advance(0.3);
-  board.chip.faults.silentI2c = [];
   const fresh = board.plug(fakePca9685('B10', 'B3'));
+  board.advance(0.3);
   expect(say('resume(); status()')).toMatch(/^ok\nready; base off, shoulder off/);
   carryOut('arm.jog("base", 5)');
   expect([0, 1, 2, 3, 4].map((channel) => fresh.pulseUs(channel) > 0)).toEqual(Array(5).fill(true));

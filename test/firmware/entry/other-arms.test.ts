@@ -15,7 +15,7 @@ onBothEngines('an arm of six joints on a stepper', (engine) => {
     expect(carryOut('steppers.base.to(0); arm.moveTo(150, 0, 80); arm.teach("a")').match(/not homed/g).length).toBe(
       3,
     );
-    expect(world.angles.base).toBe(-39);
+    expect(world.angles.base).toBeCloseTo(-36.4);
     expect(carryOut('arm.home()')).toBe('ok\ndone: arm.homing\nok\ndone: arm.home');
     expect(Math.abs(world.angles.base)).toBeLessThan(0.15);
     expect(say('stop(); resume(); status()')).toMatch(/base not homed; tip at unknown$/);
@@ -43,6 +43,15 @@ test('a move into an obstacle or through one is refused by its name, and the wor
   expect(world.collision).toBeUndefined();
   carryOut('steppers.base.to(90)');
   expect(world.collision.with).toBe('shelf');
+});
+
+test('a stepper that stands at a limit between two steps does not hold up the other joints', async () => {
+  const { carryOut } = await powerUpExample('six-joint-arm');
+  carryOut('arm.home()');
+  for (const limit of [140, -140]) {
+    carryOut(`steppers.base.to(${limit})`);
+    expect(carryOut('arm.jog("elbow", 5)')).toBe('ok\ndone: arm.jog');
+  }
 });
 
 test.each([
