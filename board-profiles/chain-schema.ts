@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { name, positive } from './parts-schema.ts';
+import { coordinate, name, positive } from './parts-schema.ts';
 
 export const MOST_HINGES = 7;
 export const SOLVER_NAMES = ['auto', 'analytic', 'gradient', 'fabrik', 'dls'] as const;
 
-const coordinate = z.number().min(-10_000).max(10_000);
 const vector = z.tuple([coordinate, coordinate, coordinate]);
 const angle = z.number().min(-720).max(720);
 const radius = z.number().min(0).max(1000);

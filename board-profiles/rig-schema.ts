@@ -3,6 +3,7 @@ import { BOARD_NAMES } from './boards/index.ts';
 import { chain, obstacle } from './chain-schema.ts';
 import { controls } from './controls-schema.ts';
 import {
+  coordinate,
   limitSwitch,
   name,
   pca9685,
@@ -42,13 +43,7 @@ const armRig = z.strictObject({
   ...motors,
   chain,
   gripper: z.strictObject({ servo: name, openDeg: z.number(), closedDeg: z.number() }).optional(),
-  tableMm: z
-    .number()
-    .min(-10_000)
-    .max(10_000)
-    .nullable()
-    .default(0)
-    .describe('The height of the table; null for none.'),
+  tableMm: coordinate.nullable().default(0).describe('The height of the table; null for none.'),
   obstacles: z.array(obstacle).max(20).default([]),
   marginMm: z
     .number()

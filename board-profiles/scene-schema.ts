@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { angleRange, positive } from './parts-schema.ts';
+import { angleRange, coordinate, positive } from './parts-schema.ts';
 
-const coordinate = z.number().min(-10_000).max(10_000);
 const point = z.tuple([coordinate, coordinate]);
 
 /** The fields that a scene file and a claw rig share. Millimetres, with y downward. */

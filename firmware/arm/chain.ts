@@ -1,4 +1,5 @@
-import { clamp, compose, plus, rotated, turnAbout, type Quaternion, type Vector } from '../math/space.ts';
+import { clamp } from '../math/clamp.ts';
+import { compose, plus, rotated, turnAbout, type Quaternion, type Vector } from '../math/space.ts';
 
 /** Every vector of a chain is in the base's frame, with all hinges at 0 degrees. */
 export interface Hinge {

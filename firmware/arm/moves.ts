@@ -1,7 +1,8 @@
 import { angleRefusal } from '../../hal/drivers/angle-limits.ts';
 import { refuse, type Refusal } from '../../hal/ports/outcome.ts';
 import type { Job, Then } from '../core/jobs.ts';
-import { clamp, minus, plus, size, type Vector } from '../math/space.ts';
+import { clamp } from '../math/clamp.ts';
+import { minus, plus, size, type Vector } from '../math/space.ts';
 import { toMdeg } from '../math/trig.ts';
 import type { Aim, Orientation } from './aim.ts';
 import { place, type Chain } from './chain.ts';

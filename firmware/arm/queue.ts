@@ -1,13 +1,10 @@
-import { done, refuse, type Outcome, type Refusal } from '../../hal/ports/outcome.ts';
+import { done, refuse, type Outcome, type Refusal, type Report } from '../../hal/ports/outcome.ts';
 import type { Job, Then, Worker } from '../core/jobs.ts';
 import type { Mover, Step } from './mover.ts';
 import type { Pose } from './trajectory.ts';
 
-/** An outcome with a few words for the person who asked. */
-export type Report = { ok: true; note?: string } | Refusal;
-
 /** A request that has been checked whole. With no steps, it is over already. */
-export type Planned = { ok: true; note?: string; steps?: Step[]; report?(): Report } | Refusal;
+export type Planned = { ok: true; steps?: Step[]; report?(): Report } | Refusal;
 export type Plan = (from: Pose, then: Then<Planned>) => Job | undefined;
 
 export interface Listener {

@@ -1,20 +1,18 @@
 import type { Mark } from '../../hal/drivers/joint-servo.ts';
-import { isNumber, refuse, type Outcome, type Refusal } from '../../hal/ports/outcome.ts';
+import { isNumber, refuse, type Outcome, type Refusal, type Report } from '../../hal/ports/outcome.ts';
 import type { NamedServo } from './servo-bank.ts';
 
 /** Stores them. */
 export type KeepMarks = (member: NamedServo, marks: Mark[]) => Outcome;
 
-/** Says what to do next. */
-export type Guidance = { ok: true; note: string } | Refusal;
-
 /** A person nudges the servo to three angles in turn. It never moves by itself, as its ends are not yet known. */
 export interface Guide {
   member: NamedServo;
-  ask(): Guidance;
-  nudge(byUs: unknown): Guidance;
+  /** Says what to do next, as the others do. */
+  ask(): Report;
+  nudge(byUs: unknown): Report;
   /** It stands at the angle that was asked for, or at this one. */
-  mark(angleDeg: unknown): Guidance;
+  mark(angleDeg: unknown): Report;
 }
 
 const MOST_NUDGE_US = 200;
@@ -30,13 +28,13 @@ export function startGuide(member: NamedServo, keep: KeepMarks): Guide {
   const wanted = [hasZero ? 0 : Math.round((limitsDeg[0] + limitsDeg[1]) / 2), limitsDeg[0], limitsDeg[1]];
   let marks: Mark[] | undefined = [];
 
-  const say = (note: string): Guidance => ({ ok: true, note });
-  const ask = (): Guidance =>
+  const say = (note: string): Report => ({ ok: true, note });
+  const ask = (): Report =>
     say(`nudge(us) it to ${wanted[marks!.length]} degrees and mark(), or as near as it goes and mark(degrees)`);
   const notReady = (): Refusal | false =>
     marks ? servo.isMoving() && refuse('wait until it stands still') : refuse('type calibrate() first');
 
-  function finish(taken: Mark[]): Guidance {
+  function finish(taken: Mark[]): Report {
     const [middle, low, high] = taken;
     const apart = Math.min(middle[0] - low[0], high[0] - middle[0]);
     marks = undefined;

@@ -3,7 +3,7 @@ import { createStepperRamp } from '../../hal/drivers/stepper-ramp.ts';
 import type { Stepper } from '../../hal/drivers/stepper.ts';
 import { done, refuse, type Outcome } from '../../hal/ports/outcome.ts';
 import type { Part } from '../core/robot.ts';
-import { clamp } from '../math/space.ts';
+import { clamp } from '../math/clamp.ts';
 import type { Joint } from './mover.ts';
 
 export interface StepperJointSettings {

@@ -1,6 +1,6 @@
-import { refuse } from '../../hal/ports/outcome.ts';
+import { refuse, type Report } from '../../hal/ports/outcome.ts';
 import type { Mover } from '../arm/mover.ts';
-import type { Plan, Report } from '../arm/queue.ts';
+import type { Plan } from '../arm/queue.ts';
 import type { Job, Worker } from '../core/jobs.ts';
 import { planDelivery } from './delivery.ts';
 import { DELIVERED, isInPlay, MISSED, type Game } from './game.ts';

@@ -1,5 +1,5 @@
-import { refuse } from '../../hal/ports/outcome.ts';
-import type { Plan, Report } from '../arm/queue.ts';
+import { refuse, type Report } from '../../hal/ports/outcome.ts';
+import type { Plan } from '../arm/queue.ts';
 import { through, timed, type Pose } from '../arm/trajectory.ts';
 import type { Job } from '../core/jobs.ts';
 import type { Point } from '../geometry/distance.ts';

@@ -20,14 +20,19 @@ export function openShelf(record: StoredRecord, title: string): Shelf {
   const text = record.load();
   let lines = text ? text.split('\n') : [];
 
-  const startOf = (key: string[]): string => JSON.stringify(key).slice(0, -1) + ',';
-  const linesOf = (key: string[]): string[] => lines.filter((line) => line.startsWith(startOf(key)));
+  function matching(key: string[]): (line: string) => boolean {
+    const start = JSON.stringify(key).slice(0, -1) + ',';
+    return (line) => line.startsWith(start);
+  }
+
+  const linesOf = (key: string[]): string[] => lines.filter(matching(key));
   const field = (line: string, index: number): unknown => (JSON.parse(line) as unknown[])[index];
 
   return {
     get: (owner, name) => linesOf([owner, name]).map((line) => field(line, 2))[0],
     set(owner, name, value) {
-      const kept = lines.filter((line) => !line.startsWith(startOf([owner, name])));
+      const isReplaced = matching([owner, name]);
+      const kept = lines.filter((line) => !isReplaced(line));
       if (value) kept.push(JSON.stringify([owner, name, value]));
       const whole = kept.join('\n');
       if (whole.length > MOST_BYTES) return refuse(`no room: the stored ${title} may take ${MOST_BYTES} bytes`);

@@ -1,3 +1,4 @@
+import { isNumber } from '../../hal/ports/outcome.ts';
 import { length, segmentToSegment, type Point } from './distance.ts';
 
 /** A rectangle's sides lie along the axes, and it is given by any two opposite corners. */
@@ -18,7 +19,7 @@ function radiusOf(shape: Shape): number {
 function isSound(shape: Shape): boolean {
   const ends = endsOf(shape);
   const numbers = [ends[0][0], ends[0][1], ends[1][0], ends[1][1], radiusOf(shape)];
-  return numbers.every((value) => typeof value === 'number' && isFinite(value)) && radiusOf(shape) >= 0;
+  return numbers.every(isNumber) && radiusOf(shape) >= 0;
 }
 
 function betweenRectangles(a: Point[], b: Point[]): number {

@@ -1,4 +1,5 @@
-import { clamp, dot, minus, plus, size, type Vector } from '../math/space.ts';
+import { clamp } from '../math/clamp.ts';
+import { dot, minus, plus, size, type Vector } from '../math/space.ts';
 
 /** All that lies within `radius` of a box along the axes. A sphere is such a box of no size. */
 export interface Solid {

@@ -6,10 +6,6 @@ export type Quaternion = [x: number, y: number, z: number, w: number];
 
 export const DEG_PER_RADIAN = 57.29578;
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
-
 /** `a` plus so many times `b`. */
 export function plus(a: Vector, b: Vector, times: number): Vector {
   return [a[0] + b[0] * times, a[1] + b[1] * times, a[2] + b[2] * times];

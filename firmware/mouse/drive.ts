@@ -1,6 +1,7 @@
 import type { Stepper } from '../../hal/drivers/stepper.ts';
 import type { Locator } from './locator.ts';
-import { clamp, RADIANS } from './units.ts';
+import { clamp } from '../math/clamp.ts';
+import { RADIANS } from './units.ts';
 
 export interface DriveSettings {
   stepUm: number;

@@ -2,7 +2,8 @@ import { root } from '../math/root.ts';
 import { STEERING_HEADROOM, type Drive, type DriveSettings } from './drive.ts';
 import type { Locator } from './locator.ts';
 import { limitSquared, type Path } from './path.ts';
-import { clamp, RADIANS } from './units.ts';
+import { clamp } from '../math/clamp.ts';
+import { RADIANS } from './units.ts';
 
 export interface MotionSettings extends DriveSettings {
   tickHz: number;

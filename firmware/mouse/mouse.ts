@@ -8,7 +8,8 @@ import type { Chassis } from './chassis.ts';
 import { createContest } from './contest.ts';
 import type { Memory } from './memory.ts';
 import type { Pilot } from './pilot.ts';
-import { CELL_UM, clamp, WHOLE_TURN } from './units.ts';
+import { clamp } from '../math/clamp.ts';
+import { CELL_UM, WHOLE_TURN } from './units.ts';
 
 /** Takes one errand at a time, and refuses another until that is done. */
 export interface Mouse extends Part {

@@ -13,7 +13,3 @@ export const RADIANS = Math.PI / 180000;
 export function nearest(value: number, multiple: number): number {
   return Math.round(value / multiple) * multiple;
 }
-
-export function clamp(value: number, low: number, high: number): number {
-  return value < low ? low : value > high ? high : value;
-}

@@ -1,15 +1,16 @@
-import { areNumbers, isNumber } from '../../hal/ports/outcome.ts';
+import { areNumbers, isNumber, type Report } from '../../hal/ports/outcome.ts';
 import type { Aim, Orientation } from '../arm/aim.ts';
 import type { Arm } from '../arm/arm.ts';
 import { place } from '../arm/chain.ts';
 import type { Joint } from '../arm/mover.ts';
 import type { MoveSettings } from '../arm/moves.ts';
-import type { Plan, Queue, Report } from '../arm/queue.ts';
+import type { Plan, Queue } from '../arm/queue.ts';
 import type { Teaching } from '../arm/teaching.ts';
 import type { Pose } from '../arm/trajectory.ts';
 import type { Robot } from '../core/robot.ts';
 import { toHundredths } from '../math/round.ts';
 import type { Vector } from '../math/space.ts';
+import { toMdeg } from '../math/trig.ts';
 import { followCommand } from './follow.ts';
 import { withSummary } from './reply.ts';
 import { createRequests, type Fault } from './requests.ts';
@@ -65,11 +66,7 @@ export function exposeArm(robot: Robot, settings: ArmSettings, parts: ArmParts):
     turnTo(anglesDeg: number[]) {
       const isSound = areNumbers(anglesDeg, settings.names.length);
       const fault = !isSound && `give a list of angles, for ${settings.names.join(' ')}`;
-      requests.ask(
-        'turnTo',
-        fault,
-        arm.act(['pose', isSound ? anglesDeg.map((angle) => Math.round(angle * 1000)) : []]),
-      );
+      requests.ask('turnTo', fault, arm.act(['pose', isSound ? anglesDeg.map(toMdeg) : []]));
     },
     jog(what: string, by: number) {
       const joint = settings.names.indexOf(what);

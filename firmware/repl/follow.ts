@@ -1,5 +1,5 @@
-import { refuse } from '../../hal/ports/outcome.ts';
-import type { Plan, Queue, Report } from '../arm/queue.ts';
+import { refuse, type Report } from '../../hal/ports/outcome.ts';
+import type { Plan, Queue } from '../arm/queue.ts';
 import type { Robot } from '../core/robot.ts';
 import { reply, unlessStopped } from './reply.ts';
 import type { Fault } from './requests.ts';

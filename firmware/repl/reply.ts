@@ -1,14 +1,11 @@
-import { refuse, type Outcome, type Refusal } from '../../hal/ports/outcome.ts';
+import { refuse, type Outcome, type Report } from '../../hal/ports/outcome.ts';
 import { describeAlarm } from '../core/alarms.ts';
 import type { Robot } from '../core/robot.ts';
 
-/** An outcome, perhaps with a few words. */
-type Answer = { ok: true; note?: string } | Refusal;
-
 /** Replies are printed, not returned: the prompt puts quotes round a returned string and cuts a long one. */
-export function reply(robot: Robot, subject: string, answer: Answer): void {
+export function reply(robot: Robot, subject: string, report: Report): void {
   robot.prompt.print(
-    answer.ok ? 'ok' + (answer.note ? '; ' + answer.note : '') : `error: ${subject}: ${answer.reason}`,
+    report.ok ? 'ok' + (report.note ? '; ' + report.note : '') : `error: ${subject}: ${report.reason}`,
   );
 }
 

@@ -40,10 +40,7 @@ export function createRequests(robot: Robot, subject: string, queue: Queue): Req
     whenDone(action) {
       const checked: Listener['checked'] = (report) =>
         (action as (ok: boolean, reason?: string) => void)(report.ok, report.ok ? undefined : report.reason);
-      const last: Plan = (_, then) => {
-        const report = queue.last();
-        return then(report.ok ? { ok: true } : report);
-      };
+      const last: Plan = (_, then) => then(queue.last());
       submit({ checked, ended() {} }, typeof action !== 'function' && 'whenDone takes a function', last);
     },
   };

@@ -26,7 +26,7 @@ export function exposeServos(robot: Robot, members: NamedServo[], keep: KeepMark
   const guided = (member: NamedServo, step: (own: Guide) => Outcome): Outcome =>
     guide && guide.member === member ? step(guide) : refuse('type calibrate() first');
 
-  // Each command is made when it is asked for. Kept ready for every servo, they would take a tenth of a Pico's RAM.
+  // Each command is made when it is asked for. Kept ready for every servo, they would take hundreds of variable blocks.
   const commands = {
     get to() {
       return command(this, (member, angleDeg, seconds) => member.servo.to(angleDeg, seconds));

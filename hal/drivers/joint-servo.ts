@@ -20,7 +20,7 @@ export type Mark = [angleDeg: number, widthUs: number];
 
 /**
  * A `Servo`, with what planners and calibration need as well. It is a class because an arm has many, and on a board
- * each closure takes about twelve variable blocks.
+ * each closure takes several variable blocks.
  */
 export class JointServo {
   private readonly output: Pwm;

@@ -6,6 +6,9 @@ export interface Refusal {
 /** Failure is a value: a request is carried out whole or refused with its cause. */
 export type Outcome = { ok: true } | Refusal;
 
+/** An outcome, perhaps with a few words for the person who asked. */
+export type Report = { ok: true; note?: string } | Refusal;
+
 export function done(): Outcome {
   return { ok: true };
 }

@@ -28,6 +28,11 @@ function axisOf(axis: string | Vector): Vector {
   return typeof axis === 'string' ? scaled(AXES[axis.at(-1)!], axis.length > 1 ? -1 : 1) : unit(axis);
 }
 
+/** The link that follows each hinge, and last a level hand. */
+export function linksOf({ hinges, tipMm, levelHandMm }: Pick<Chain, 'hinges' | 'tipMm' | 'levelHandMm'>): Vector[] {
+  return [...hinges.slice(1).map((hinge) => hinge.offsetMm), tipMm, levelHandMm ?? [0, 0, 0]];
+}
+
 /** Works the fixed turns into the offsets and axes, so that the firmware has one turn a joint to make. */
 export function chainOf({ spec, limitsDeg }: Arm): Chain {
   let turn: Quaternion = [0, 0, 0, 1];
@@ -43,13 +48,12 @@ export function chainOf({ spec, limitsDeg }: Arm): Chain {
   });
   const tipMm = rotated(turn, spec.tip.offsetMm);
   const levelHandMm = spec.levelHandMm && rotated(baseTurn, spec.levelHandMm);
-  const links = [...hinges.slice(1).map((hinge) => hinge.offsetMm), tipMm, levelHandMm ?? [0, 0, 0]];
   return {
     hinges,
     tipMm,
     tipTurn: compose(levelHandMm ? baseTurn : turn, turnOf(spec.tip.rpyDeg)),
     // A chain that only turns still needs a scale.
-    lengthMm: links.reduce((sum, link) => sum + size(link), 0) || 1,
+    lengthMm: linksOf({ hinges, tipMm, levelHandMm }).reduce((sum, link) => sum + size(link), 0) || 1,
     levelHandMm,
   };
 }

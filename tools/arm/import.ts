@@ -1,7 +1,7 @@
 import { randomLcg } from 'd3-random';
 import { type BoardName } from '../../board-profiles/boards/index.ts';
 import { rigSchema, type ArmRig } from '../../board-profiles/rig-schema.ts';
-import { clamp } from '../../firmware/math/space.ts';
+import { clamp } from '../../firmware/math/clamp.ts';
 import { rounded } from '../../sim/worlds/rest.ts';
 import { InputError } from '../errors.ts';
 import { homeFault } from '../rig/check-arm.ts';
@@ -27,31 +27,30 @@ function namesOf({ spec }: Arm): string[] {
   return plain.map((name, i) => (areDistinct ? name : `${name}_${i + 1}`));
 }
 
-function rigOf(
+/** Returns the rig for a home pose and a table. */
+function rigMaker(
   arm: Arm,
   board: BoardName,
-  homeDeg: number[],
   limitsDeg: number[][],
-  tableMm: number | null,
-): object {
+): (homeDeg: number[], tableMm: number | null) => object {
   const names = namesOf(arm);
   const tidy = (vector: string | number[], places = 4): number[] =>
     (vector as number[]).map((value) => rounded(value, places));
   const { scl, sda } = loadRigOfKind('arm', 'arm', board).pca9685!;
-  const servo = (channel: number): object => ({
+  const servo = (channel: number, homeDeg: number): object => ({
     channel,
     pulseUs: [1000, 2000],
     rangeDeg: limitsDeg[channel],
     limitsDeg: limitsDeg[channel],
-    homeDeg: homeDeg[channel],
+    homeDeg,
     speedDegPerS: SPEED_DEG_PER_S,
   });
-  return {
+  return (homeDeg, tableMm) => ({
     version: 1,
     kind: 'arm',
     board,
     pca9685: { scl, sda },
-    servos: Object.fromEntries(names.map((name, i) => [name, servo(i)])),
+    servos: Object.fromEntries(names.map((name, i) => [name, servo(i, homeDeg[i])])),
     chain: {
       joints: arm.spec.joints.map(({ offsetMm, rpyDeg, axis, radiusMm }, i) => ({
         name: names[i],
@@ -63,7 +62,7 @@ function rigOf(
       tip: { offsetMm: tidy(arm.spec.tip.offsetMm), rpyDeg: tidy(arm.spec.tip.rpyDeg) },
     },
     tableMm,
-  };
+  });
 }
 
 function checked(rig: object): ArmRig {
@@ -79,6 +78,7 @@ export function importArm(arm: Arm, board: BoardName): string {
   const limitsDeg = arm.limitsDeg.map(([low, high]) =>
     [Math.ceil(low * 1000 - 0.01), Math.floor(high * 1000 + 0.01)].map((mdeg) => clamp(mdeg / 1000, -360, 360)),
   );
+  const rigOf = rigMaker(arm, board, limitsDeg);
   const random = randomLcg(0.5);
   const pose = (pick: (low: number, high: number) => number): number[] =>
     limitsDeg.map(([low, high]) => clamp(Math.round(pick(low, high)), low, high));
@@ -90,8 +90,8 @@ export function importArm(arm: Arm, board: BoardName): string {
   // An arm that hangs from its base is never clear of a table there.
   const rig = [0, null]
     .flatMap((tableMm) => homes.map((homeDeg) => [homeDeg, tableMm] as const))
-    .find(([homeDeg, tableMm]) => !homeFault(checked(rigOf(arm, board, homeDeg, limitsDeg, tableMm))));
+    .find(([homeDeg, tableMm]) => !homeFault(checked(rigOf(homeDeg, tableMm))));
   const [homeDeg, tableMm] = rig ?? [homes[0], null];
-  const text = JSON.stringify(rigOf(arm, board, homeDeg, limitsDeg, tableMm), null, 2);
+  const text = JSON.stringify(rigOf(homeDeg, tableMm), null, 2);
   return `${ADVICE}\n${text.replace(/\[[^[\]{}"]*\]/g, (list) => list.replace(/\s+/g, '').replaceAll(',', ', '))}\n`;
 }

@@ -1,6 +1,6 @@
 import type { ArmRig } from '../../board-profiles/rig-schema.ts';
 import type { ArmConfig, ServosConfig } from '../../firmware/entry/config.ts';
-import { clamp } from '../../firmware/math/space.ts';
+import { clamp } from '../../firmware/math/clamp.ts';
 import { toMdeg } from '../../firmware/math/trig.ts';
 import { planeOf } from './plane.ts';
 import { chainOfRig, homeDegOf, jointMotorsOf, motorsOf } from './rig.ts';

@@ -5,6 +5,7 @@ import type { Obstacle, Surroundings } from '../../firmware/arm/clearance.ts';
 import { capsuleToSolid } from '../../firmware/geometry/solids.ts';
 import { cross, DEG_PER_RADIAN, minus, size, type Vector } from '../../firmware/math/space.ts';
 import { stepsPerTurn } from '../rig/measures.ts';
+import { linksOf } from './chain.ts';
 import { homeDegOf, jointMotorsOf } from './rig.ts';
 
 const ON_AXIS_MM = 0.01;
@@ -28,13 +29,9 @@ function obstaclesOf({ obstacles }: ArmRig): Obstacle[] {
   }));
 }
 
-/** For each joint, the length of the links beyond it, less those next to it that lie along its axis. */
+/** For each joint, how far its own link ends from its axis, plus the length of the links beyond. */
 export function leversOf(chain: Chain): number[] {
-  const links = [
-    ...chain.hinges.slice(1).map(({ offsetMm }) => offsetMm),
-    chain.tipMm,
-    chain.levelHandMm ?? [0, 0, 0],
-  ];
+  const links = linksOf(chain);
   return chain.hinges.map(({ axis }, i) =>
     Math.ceil(links.slice(i + 1).reduce((sum, link) => sum + size(link), size(cross(axis, links[i])))),
   );

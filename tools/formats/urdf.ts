@@ -1,6 +1,6 @@
 import type { Element } from '@xmldom/xmldom';
 import { MOST_HINGES, type ChainSpec } from '../../board-profiles/chain-schema.ts';
-import { compose, plus, rotated, type Quaternion, type Vector } from '../../firmware/math/space.ts';
+import { compose, inverse, plus, rotated, type Quaternion, type Vector } from '../../firmware/math/space.ts';
 import { turnOf, type Arm } from '../arm/chain.ts';
 import { findPath, isHinge, type Ends } from './urdf-path.ts';
 import {
@@ -67,8 +67,7 @@ function rpyOf(turn: Quaternion): Vector {
   const [x, y, z] = rotated(turn, [1, 0, 0]);
   const level = Math.hypot(x, y);
   const [pitch, yaw] = [Math.atan2(-z, level), level < 1e-7 ? 0 : Math.atan2(y, x)].map((a) => a * DEG_PER_RADIAN);
-  const [i, j, k, w] = turnOf([0, pitch, yaw]);
-  const [, cosine, sine] = rotated(compose([-i, -j, -k, w], turn), [0, 1, 0]);
+  const [, cosine, sine] = rotated(compose(inverse(turnOf([0, pitch, yaw])), turn), [0, 1, 0]);
   return [Math.atan2(sine, cosine) * DEG_PER_RADIAN, pitch, yaw];
 }
 

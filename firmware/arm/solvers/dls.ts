@@ -50,8 +50,4 @@ function step(problem: Problem, now: Attempt, caution: number): number[] {
 
 /** Damped least squares, for position and orientation. */
 export const dls: Solver = (problem, then) =>
-  iterate(
-    { mostIterations: problem.target.quaternion ? 400 : 150, patience: 2, stalledShare: 0.9, step },
-    problem,
-    then,
-  );
+  iterate({ mostIterations: problem.target.quaternion ? 400 : 150, patience: 2, step }, problem, then);

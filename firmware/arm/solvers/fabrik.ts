@@ -13,11 +13,9 @@ import {
 } from '../../math/space.ts';
 import { atan2 } from '../../math/trig.ts';
 import { fitAngle, place, type Placing } from '../chain.ts';
-import { errorOf, iterate } from './iterate.ts';
+import { errorOf, iterate, LEAST_LEVER } from './iterate.ts';
 import { attempt, type Attempt, type Problem, type Solver } from './problem.ts';
 
-/** A joint counts as on an axis within this share of the arm's length, and then says nothing of the angle. */
-const LEAST_LEVER = 1 / 1000;
 const MOST_STRETCH = 1024;
 
 /** Turns the joints from `first` up to `end` about a point. */
@@ -100,4 +98,4 @@ function step(problem: Problem, now: Attempt, caution: number): number[] {
 
 /** Reaches inward from the target and then outward from the base. A straight chain stalls, and so restarts. */
 export const fabrik: Solver = (problem, then) =>
-  iterate({ mostIterations: 1000, patience: 15, stalledShare: 0.9, step }, problem, then);
+  iterate({ mostIterations: 1000, patience: 15, step }, problem, then);

@@ -1,14 +1,13 @@
-import { clamp, cross, DEG_PER_RADIAN, dot, minus, plus, rotated, turnAbout } from '../../math/space.ts';
+import { clamp } from '../../math/clamp.ts';
+import { cross, DEG_PER_RADIAN, dot, minus, plus, rotated, turnAbout } from '../../math/space.ts';
 import { fitAngle } from '../chain.ts';
-import { iterate, TWIST_WEIGHT } from './iterate.ts';
+import { iterate, LEAST_LEVER, TWIST_WEIGHT } from './iterate.ts';
 import type { Attempt, Problem, Solver } from './problem.ts';
 
 /** The slope holds only near the present angle. */
 const MOST_RADIANS = 0.5;
 /** Each hinge undoes a little of the last one's work, which going too far by this much makes up for. */
 const OVERSHOOT = 1.5;
-/** The tip counts as on a hinge's axis within this share of the arm's length. */
-const LEAST_LEVER = 1 / 1000;
 
 /** From the tip inward, since turning a hinge moves none of those before it. */
 function step(problem: Problem, now: Attempt, caution: number): number[] {
@@ -37,4 +36,4 @@ function step(problem: Problem, now: Attempt, caution: number): number[] {
 
 /** Each hinge in turn follows the slope of the distance to the target. */
 export const gradient: Solver = (problem, then) =>
-  iterate({ mostIterations: 1000, patience: 15, stalledShare: 0.9, step }, problem, then);
+  iterate({ mostIterations: 1000, patience: 15, step }, problem, then);

@@ -7,15 +7,18 @@ import { attempt, isAllowed, type Attempt, type Problem, type Solution } from '.
 /** One way to improve a pose. */
 export interface Method {
   mostIterations: number;
-  /** A try is given up after so many steps in a row that leave this share of its least error, or more. */
+  /** A try is given up after so many steps in a row that stall. */
   patience: number;
-  stalledShare: number;
   /** `caution` is 1, and grows while steps make matters worse. */
   step(problem: Problem, now: Attempt, caution: number): number[];
 }
 
 /** A radian of error counts as this share of the arm's length. */
 export const TWIST_WEIGHT = 0.25;
+/** A point counts as on a hinge's axis within this share of the arm's length, and then says nothing of the angle. */
+export const LEAST_LEVER = 1 / 1000;
+/** A step stalls if it leaves this share of its try's least error, or more. */
+const STALLED_SHARE = 0.9;
 /** When no try succeeds, the last iterations bring the best pose as near as it will go. */
 const SETTLING_ITERATIONS = 30;
 const DRAWS = 10007;
@@ -63,7 +66,7 @@ export function iterate(method: Method, problem: Problem, then: Then<Solution>):
       caution = isBest ? Math.max(1, caution / 2) : caution * 4;
       return () => judge(method.step(problem, best, caution));
     }
-    stalls = error < tryError * method.stalledShare ? 0 : stalls + 1;
+    stalls = error < tryError * STALLED_SHARE ? 0 : stalls + 1;
     // Only a gain that counts moves the mark, so that small ones can add up.
     if (!stalls) tryError = error;
     return () => judge(now.ok || stalls >= method.patience ? seededPose() : method.step(problem, now, 1));
