@@ -5,8 +5,12 @@ import { PACKAGE_ROOT } from '../paths.ts';
 import { dialectPlugin, liftPlugin, lowerPlugin, minifyPlugin, printPlugin, typescriptPlugin } from './plugins.ts';
 
 export interface Bundle {
-  /** ASCII, so a character is a byte. */
+  /** Plain JavaScript in ASCII, which Node runs. */
   code: string;
+  /** What is written, flashed and given to the real interpreter. A character is a byte (latin1). */
+  image: string;
+  /** The source map of `code`, as JSON. It holds the original names and sources. */
+  map: string;
   bytesByModule: Record<string, number>;
 }
 
@@ -49,5 +53,6 @@ export async function compile(entry: string, baked?: string): Promise<Bundle> {
   const build = await rollup(options);
   const [{ code, map }] = (await build.generate(options.output)).output;
   await build.close();
-  return { code, bytesByModule: measure(code, new TraceMap(map!.toString())) };
+  const json = map!.toString();
+  return { code, image: code, map: json, bytesByModule: measure(code, new TraceMap(json)) };
 }
