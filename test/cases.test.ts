@@ -5,7 +5,7 @@ import { relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { compile } from '../tools/build/compile.ts';
 import { inPackage } from '../tools/paths.ts';
-import { interpreter, runBare } from './support/interpreter.ts';
+import { interpreter, runBare, runStored } from './support/interpreter.ts';
 import { scratchFile } from './support/scratch.ts';
 
 const names = readdirSync(inPackage('test'), { recursive: true }).filter((name) => name.endsWith('.cases.ts'));
@@ -17,13 +17,18 @@ let verdicts;
 async function runOnInterpreter() {
   const entry = `${names.map((name, i) => `import { cases as suite${i} } from ${pathOf(name)};`).join('\n')}
 declare function print(line: string): void;
+declare const only: number;
 const suites: any[] = [${names.map((_, i) => `suite${i}`)}, { control() { throw new Error('it can fail'); } }];
-suites.forEach((cases, i) => Object.keys(cases).forEach((title) => {
+suites.forEach((cases, i) => (only < 0 || only === i) && Object.keys(cases).forEach((title) => {
   let verdict = 'passed';
   try { cases[title](); } catch (error) { verdict = '' + error; }
   print(JSON.stringify([i + ' ' + title, verdict]));
 }));`;
-  const printed = runBare((await compile(scratchFile('entry.ts', entry))).code);
+  const { code, image } = await compile(scratchFile('entry.ts', entry), undefined, true);
+  const printed = runBare(`var only=-1;${code}`);
+  const dialect = names.findIndex((name) => name.endsWith('dialect.cases.ts'));
+  const ofDialect = printed.split('\n').filter((line) => line.startsWith(`["${dialect} `));
+  expect(runStored(image, '', `var only=${dialect}`).split('\n'), 'the pretokenised image').toEqual(ofDialect);
   return Object.fromEntries(printed.split('\n').map((line) => JSON.parse(line)));
 }
 

@@ -22,6 +22,14 @@ export function runBare(script, folder = scratchFolder()) {
   return printed.split('<start>')[1].replaceAll('\r', '').replace(/>\s*$/, '').trim();
 }
 
+/** What a bundle's image prints when it runs from Storage, as on a board, and then what `script` prints. */
+export function runStored(image, script = '', before = '') {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'image'), image, 'latin1');
+  const store = 'require("Storage").write("b",require("fs").readFileSync("image"))';
+  return runBare(`${store};${before};eval(require("Storage").read("b"));${script}`, folder);
+}
+
 export async function listen(onConnection) {
   const sockets = [];
   const server = createServer((socket) => {

@@ -18,12 +18,12 @@ export async function buildRig(wanted: Rig): Promise<Bundle> {
   const baked = bakeRig(rig);
   // The compilers take a second to load, which a bundle from the cache does not need.
   const bundle = await cached(rig.kind + baked, async () =>
-    (await import('./compile.ts')).compile(entryOf(rig), baked),
+    (await import('./compile.ts')).compile(entryOf(rig), baked, rig.kind === 'mouse'),
   );
   const { title, storageBytes } = BOARDS[rig.board];
-  if (storedBytes(bundle.code.length) > storageBytes) {
+  if (storedBytes(bundle.image.length) > storageBytes) {
     throw new JobError(
-      `the bundle is too large: ${bundle.code.length} bytes, and the ${title} has ${storageBytes} of Storage; leave parts out of the rig`,
+      `the bundle is too large: ${bundle.image.length} bytes, and the ${title} has ${storageBytes} of Storage; leave parts out of the rig`,
     );
   }
   return bundle;

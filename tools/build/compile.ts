@@ -2,6 +2,7 @@ import { relative } from 'node:path';
 import { eachMapping, TraceMap } from '@jridgewell/trace-mapping';
 import { rollup, type OutputOptions, type RollupOptions } from 'rollup';
 import { PACKAGE_ROOT } from '../paths.ts';
+import { pretokenise } from './pretokenise.ts';
 import { dialectPlugin, liftPlugin, lowerPlugin, minifyPlugin, printPlugin, typescriptPlugin } from './plugins.ts';
 
 export interface Bundle {
@@ -30,7 +31,7 @@ export function rollupOptions(entry: string, baked?: string): RollupOptions & { 
 }
 
 /** Gives each byte of the bundle to the source file that the last mapping before it names. */
-function measure(code: string, map: TraceMap): Record<string, number> {
+function measure(image: string, map: TraceMap, offsets?: number[]): Record<string, number> {
   const bytes: Record<string, number> = {};
   let [owner, since] = ['(wrapper)', 0];
 
@@ -40,19 +41,20 @@ function measure(code: string, map: TraceMap): Record<string, number> {
   }
 
   eachMapping(map, ({ source, generatedColumn }) => {
-    credit(generatedColumn);
+    credit(offsets ? (offsets[generatedColumn] ?? since) : generatedColumn);
     owner = source ?? owner;
   });
-  credit(code.length);
+  credit(image.length);
   return bytes;
 }
 
 /** Lints an entry file and makes one line of JavaScript of it that Espruino runs as Node does. */
-export async function compile(entry: string, baked?: string): Promise<Bundle> {
+export async function compile(entry: string, baked?: string, isPretokenised = false): Promise<Bundle> {
   const options = rollupOptions(entry, baked);
   const build = await rollup(options);
   const [{ code, map }] = (await build.generate(options.output)).output;
   await build.close();
   const json = map!.toString();
-  return { code, image: code, map: json, bytesByModule: measure(code, new TraceMap(json)) };
+  const { image, offsets } = isPretokenised ? pretokenise(code) : { image: code, offsets: undefined };
+  return { code, image, map: json, bytesByModule: measure(image, new TraceMap(json), offsets) };
 }

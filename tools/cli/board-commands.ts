@@ -36,7 +36,7 @@ const usualBaud = (board?: BoardName): number => (board === 'esp32' ? 115_200 : 
 async function flashRig(name: string, options: LinkOptions): Promise<void> {
   const rig = loadRigForBoard(name, options);
   const port = options.port ?? onlyPort(await listPorts());
-  const { code } = await buildRig(rig);
+  const { image } = await buildRig(rig);
   const link = await openLink(port, options.baud ?? usualBaud(rig.board));
   const bar = new progress.SingleBar(
     { format: 'uploading [{bar}] {percentage}%', noTTYOutput: true, notTTYSchedule: 1000 },
@@ -44,7 +44,7 @@ async function flashRig(name: string, options: LinkOptions): Promise<void> {
   );
   let checksum: string;
   try {
-    const crc = await flash(link, BOARDS[rig.board], code, (fraction) =>
+    const crc = await flash(link, BOARDS[rig.board], image, (fraction) =>
       bar.isActive ? bar.update(fraction) : bar.start(1, fraction),
     );
     checksum = crc.toString(16).padStart(8, '0');
@@ -52,11 +52,11 @@ async function flashRig(name: string, options: LinkOptions): Promise<void> {
     bar.stop();
     link.close();
   }
-  const result = { port, board: rig.board, bytes: code.length, checksum };
+  const result = { port, board: rig.board, bytes: image.length, checksum };
   output(
     options,
     result,
-    () => `${name} is stored on ${port} and running: ${code.length} bytes, checksum ${checksum} read back`,
+    () => `${name} is stored on ${port} and running: ${image.length} bytes, checksum ${checksum} read back`,
   );
 }
 

@@ -21,16 +21,17 @@ function check(name: string, options: Shared): void {
   );
 }
 
-async function build(name: string, options: Shared & { out?: string }): Promise<void> {
+async function build(name: string, options: Shared & { out?: string; plain?: boolean }): Promise<void> {
   const rig = loadRigForBoard(name, options);
-  const { code, bytesByModule } = await buildRig(rig);
+  const { code, image, bytesByModule } = await buildRig(rig);
+  const bytes = Buffer.from(options.plain ? code : image, 'latin1');
   const file = options.out ?? join('build', `${basename(name, extname(name))}-${rig.board}.js`);
-  writeWholeFile(file, code, rigFile(name));
+  writeWholeFile(file, bytes, rigFile(name));
   const { title, storageBytes } = BOARDS[rig.board];
-  output(options, { file, bytes: code.length, board: rig.board }, () => {
+  output(options, { file, bytes: bytes.length, board: rig.board }, () => {
     const modules = Object.entries(bytesByModule).sort((a, b) => b[1] - a[1]);
     const table = formatTable([['Bytes', 'Module'], ...modules.map(([module, bytes]) => [bytes, module])]);
-    return `${table}\n\n${file}: ${code.length} bytes, ${Math.ceil((100 * code.length) / storageBytes)}% of the ${storageBytes} in the Storage of the ${title}`;
+    return `${table}\n\n${file}: ${bytes.length} bytes, ${Math.ceil((100 * bytes.length) / storageBytes)}% of the ${storageBytes} in the Storage of the ${title}`;
   });
 }
 
@@ -48,6 +49,7 @@ export function addRigCommands(program: Command): void {
     .argument('<rig>', RIG_HELP)
     .addOption(boardOption())
     .option('--out <file>', 'build/RIG-BOARD.js by default')
+    .option('--plain', "write JavaScript text, where the bundle is pretokenised as a mouse's is")
     .addOption(jsonOption())
     .action(build);
 }

@@ -12,6 +12,8 @@ const STORAGE = 'require("Storage")';
 const LEAST_VERSION = [2, 29];
 const UPLOAD_TRIES = 3;
 
+const checksumOf = (image: string): number => crc32(Buffer.from(image, 'latin1'));
+
 async function checkIdentity(link: Link, profile: BoardProfile): Promise<void> {
   const [name, version] = (await link.ask('[process.env.BOARD,process.env.VERSION]')) as string[];
   if (name !== profile.espruinoName) {
@@ -41,8 +43,8 @@ async function runQuietly(link: Link, statement: string): Promise<string> {
   return link.run(`try{${statement}}catch(e){print("Failed: "+e)}`);
 }
 
-async function upload(link: Link, code: string, onProgress: (fraction: number) => void): Promise<void> {
-  const steps = link.uploadSteps(BOOT_FILE, code);
+async function upload(link: Link, image: string, onProgress: (fraction: number) => void): Promise<void> {
+  const steps = link.uploadSteps(BOOT_FILE, image);
   let sent = 0;
   try {
     for (const step of steps) {
@@ -59,8 +61,11 @@ async function upload(link: Link, code: string, onProgress: (fraction: number) =
   }
 }
 
-async function verify(link: Link, code: string): Promise<void> {
-  const [wanted, stored] = [crc32(code), Number(await link.ask(`E.CRC32(${STORAGE}.read("${BOOT_FILE}"))`)) >>> 0];
+async function verify(link: Link, image: string): Promise<void> {
+  const [wanted, stored] = [
+    checksumOf(image),
+    Number(await link.ask(`E.CRC32(${STORAGE}.read("${BOOT_FILE}"))`)) >>> 0,
+  ];
   if (stored === wanted) return;
   await runQuietly(link, `${STORAGE}.erase("${BOOT_FILE}")`);
   throw new JobError(
@@ -72,12 +77,12 @@ async function verify(link: Link, code: string): Promise<void> {
  * A noisy line loses or changes bytes. Flash memory cannot be written over, so each try begins the file afresh.
  * The first failure is the one reported, as it may cause the rest.
  */
-async function store(link: Link, code: string, onProgress: (fraction: number) => void): Promise<void> {
+async function store(link: Link, image: string, onProgress: (fraction: number) => void): Promise<void> {
   const failures: JobError[] = [];
   while (failures.length < UPLOAD_TRIES) {
     try {
-      await upload(link, code, onProgress);
-      return await verify(link, code);
+      await upload(link, image, onProgress);
+      return await verify(link, image);
     } catch (error) {
       if (!(error instanceof JobError)) throw error;
       failures.push(error);
@@ -90,19 +95,19 @@ async function store(link: Link, code: string, onProgress: (fraction: number) =>
 export async function flash(
   link: Link,
   profile: BoardProfile,
-  code: string,
+  image: string,
   onProgress: (fraction: number) => void,
 ): Promise<number> {
   await checkIdentity(link, profile);
-  await checkRoom(link, code.length);
+  await checkRoom(link, image.length);
 
   // A watchdog cannot be switched off, and the old tick that feeds it is about to go. Espruino takes over.
   await runQuietly(link, 'if(global.stop)stop();if(global.busy)E.enableWatchdog(8,true)');
   await link.restart('reset()');
-  await store(link, code, onProgress);
+  await store(link, image, onProgress);
   await link.restart('load()');
   if ((await link.ask('typeof busy')) !== 'function') {
     throw new JobError('the bundle is stored but did not start; type load() in a serial terminal to see why');
   }
-  return crc32(code);
+  return checksumOf(image);
 }

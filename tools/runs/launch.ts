@@ -12,7 +12,8 @@ export async function launch<Handle>(
   engine: EngineName,
   world: World<Handle>,
 ): Promise<{ board: VirtualBoard; world: Handle }> {
-  const board = new VirtualBoard((await buildRig(rig)).code, BOARDS[rig.board], ENGINES[engine]);
+  const { code, image } = await buildRig(rig);
+  const board = new VirtualBoard(engine === 'espruino' ? image : code, BOARDS[rig.board], ENGINES[engine]);
   const handle = board.plug(world);
   board.powerUp();
   const complaints = board.takePrinted();

@@ -33,6 +33,19 @@ test('build writes the bundle that is simulated, from any folder, and reports it
   );
 });
 
+test("build writes a mouse's tokens byte for byte, or with --plain its text", async () => {
+  const cwd = scratchFolder();
+  const { code, image } = await buildRig(loadRig('mouse'));
+  for (const [flags, contents] of [
+    [[], image],
+    [['--plain'], code],
+  ]) {
+    const { file, bytes } = JSON.parse((await clawmouse(['build', 'mouse', '--json', ...flags], { cwd })).stdout);
+    expect([readFileSync(join(cwd, file), 'latin1'), bytes]).toEqual([contents, contents.length]);
+  }
+  expect(image.length).toBeLessThan(code.length);
+});
+
 test('build does not write over its own rig', async () => {
   const file = editedRig('servos', () => {});
   const { status, stderr } = await clawmouse(['build', file, '--out', file]);

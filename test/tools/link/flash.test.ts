@@ -1,4 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { crc32 } from 'node:zlib';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { BOARDS } from '../../../board-profiles/boards/index.ts';
+import { pretokenise } from '../../../tools/build/pretokenise.ts';
+import { flash as flashImage } from '../../../tools/link/flash.ts';
+import { openLink } from '../../../tools/link/link.ts';
 import { onlyPort } from '../../../tools/link/transport.ts';
 import { inPackage } from '../../../tools/paths.ts';
 import { clawmouse, start } from '../../support/cli.ts';
@@ -30,6 +35,15 @@ describe.skipIf(!interpreter)('flashing the real interpreter', () => {
     expect(stderr).toContain('100%');
     expect(await statusAfterRestart(port)).toBe('ready; shoulder off, elbow off, gripper off');
     expect(runBare('print(require("Storage").read("map.0"))', folder)).toBe('mine');
+  });
+
+  test('a pretokenised image, with its zero and high bytes, arrives whole and starts', async () => {
+    const bytes = Buffer.from(Array.from({ length: 256 }, (_, i) => i));
+    const { image } = pretokenise(`function busy(){return E.CRC32(atob("${bytes.toString('base64')}"))}`);
+    const link = await openLink((await serveInterpreter()).port, 9600);
+    onTestFinished(link.close);
+    await flashImage(link, BOARDS.linux, image, () => {});
+    expect((await link.ask('busy()')) >>> 0).toBe(crc32(bytes));
   });
 
   test('a boot that takes two seconds is waited for, not interrupted', async () => {
