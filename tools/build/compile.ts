@@ -2,8 +2,8 @@ import { relative } from 'node:path';
 import { eachMapping, TraceMap } from '@jridgewell/trace-mapping';
 import { rollup, type OutputOptions, type RollupOptions } from 'rollup';
 import { PACKAGE_ROOT } from '../paths.ts';
+import { buildPlugins } from './plugins.ts';
 import { pretokenise } from './pretokenise.ts';
-import { dialectPlugin, liftPlugin, lowerPlugin, minifyPlugin, printPlugin, typescriptPlugin } from './plugins.ts';
 
 export interface Bundle {
   /** Plain JavaScript in ASCII, which Node runs. */
@@ -15,17 +15,10 @@ export interface Bundle {
   bytesByModule: Record<string, number>;
 }
 
-export function rollupOptions(entry: string, baked?: string): RollupOptions & { output: OutputOptions } {
+export function rollupOptions(entry: string, baked?: string, isPretokenised = false): RollupOptions & { output: OutputOptions } {
   return {
     input: entry,
-    plugins: [
-      typescriptPlugin(entry, baked),
-      lowerPlugin(),
-      minifyPlugin(baked !== undefined),
-      liftPlugin(),
-      dialectPlugin(),
-      printPlugin(),
-    ],
+    plugins: buildPlugins(entry, baked, isPretokenised),
     output: { format: 'es', sourcemap: 'hidden', sourcemapPathTransform: (path) => relative(PACKAGE_ROOT, path) },
   };
 }
@@ -50,7 +43,7 @@ function measure(image: string, map: TraceMap, offsets?: number[]): Record<strin
 
 /** Lints an entry file and makes one line of JavaScript of it that Espruino runs as Node does. */
 export async function compile(entry: string, baked?: string, isPretokenised = false): Promise<Bundle> {
-  const options = rollupOptions(entry, baked);
+  const options = rollupOptions(entry, baked, isPretokenised);
   const build = await rollup(options);
   const [{ code, map }] = (await build.generate(options.output)).output;
   await build.close();

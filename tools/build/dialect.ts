@@ -1,7 +1,7 @@
 import type { NodePath, PluginObj } from '@babel/core';
 import * as t from '@babel/types';
 import { hasEffects } from './effects.ts';
-import { exactFraction } from './exact-numbers.ts';
+import { exactNumber } from './exact-numbers.ts';
 import { hoist } from './hoist.ts';
 
 /** Espruino takes a `/` after `++`, `--` or a keyword, even one that names a field, for the start of a regular expression. */
@@ -47,17 +47,10 @@ export function espruinoDialect(): PluginObj {
         node.left = t.binaryExpression('*', node.left, t.numericLiteral(1));
       },
       NumericLiteral(path) {
-        const fraction = path.key === 'key' ? undefined : exactFraction(path.node.value);
-        if (!fraction) return;
-        path.replaceWith(fraction);
+        const exact = path.key === 'key' ? undefined : exactNumber(path.node.value);
+        if (!exact) return;
+        path.replaceWith(exact);
         path.skip();
-      },
-      // Espruino rounds a negative half away from zero.
-      CallExpression(path) {
-        const [value] = path.node.arguments;
-        if (!t.matchesPattern(path.node.callee, 'Math.round') || !t.isExpression(value)) return;
-        const floor = t.memberExpression(t.identifier('Math'), t.identifier('floor'));
-        path.replaceWith(t.callExpression(floor, [t.binaryExpression('+', value, t.numericLiteral(0.5))]));
       },
       LabeledStatement(path) {
         throw path.buildCodeFrameError('the bundle holds a label, which Espruino cannot run');

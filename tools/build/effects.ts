@@ -1,19 +1,20 @@
 import * as t from '@babel/types';
+import { isMathAlias } from './math-aliases.ts';
+import { walk } from './syntax.ts';
+
+const isMath = (callee: t.Node): boolean =>
+  (t.isMemberExpression(callee) && t.isIdentifier(callee.object, { name: 'Math' })) || isMathAlias(callee);
 
 /** Whether evaluating this could change a variable. */
 export function hasEffects(node: t.Node): boolean {
   let found = false;
-  t.traverseFast(node, (inner) => {
-    const isMath =
-      t.isCallExpression(inner) &&
-      t.isMemberExpression(inner.callee) &&
-      t.isIdentifier(inner.callee.object, { name: 'Math' });
+  walk(node, (inner) => {
     found ||=
-      !isMath &&
-      (t.isCallExpression(inner) ||
-        t.isNewExpression(inner) ||
-        t.isAssignmentExpression(inner) ||
-        t.isUpdateExpression(inner));
+      (t.isCallExpression(inner) && !isMath(inner.callee)) ||
+      t.isNewExpression(inner) ||
+      t.isAssignmentExpression(inner) ||
+      t.isUpdateExpression(inner);
+    return !found && !t.isFunction(inner);
   });
   return found;
 }

@@ -1,25 +1,38 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { parseSync, type Node } from '@babel/core';
+import { MEMBERS } from '../lint/builtins.ts';
 import { inPackage } from '../paths.ts';
+import { fieldOf, isDefinition, walk } from './syntax.ts';
+import type { Modules } from './translate.ts';
 
-/** The folders whose fields Espruino or a person at the prompt can see. */
-const BORDERS = ['hal/espruino', 'firmware/repl'];
-
-/** The other fields that are known by their names. */
+/** The fields that are known by their names, apart from those that `keptFields` finds by itself. */
 const NAMED = {
+  javaScript: 'constructor prototype valueOf value enumerable configurable writable',
   searchOptions: 'strategy prove seed maxCells maxSeconds',
+  prizes: 'at radius',
   storedMap: 'width height goals start found level ceiling',
   storedCalibration: 'rig gainsPpm wheelPpm driftMdegPerM overturnPpm learnt',
   states: 'starting searching proving returning travelling sprinting calibrating finished calibrated arrived idle',
 };
 
+function fieldsOf(code: string, isWanted: (node: Node) => boolean): string[] {
+  const names: string[] = [];
+  walk(parseSync(code, { babelrc: false, configFile: false })!, (node) => {
+    if (isWanted(node)) names.push(fieldOf(node) ?? '');
+  });
+  return names;
+}
+
 /**
- * The build shortens the names of fields, since one of over four characters takes a second variable block on a board.
- * It keeps these, and JavaScript's own.
+ * The fields that Espruino or a person at the prompt can see, and whose names the build therefore leaves alone: the
+ * built-ins', every field in `hal/espruino`, and the keys of the objects that `firmware/repl` makes.
  */
-export function keptFields(): string[] {
-  const sources = BORDERS.flatMap((folder) =>
-    readdirSync(inPackage(folder)).map((name) => readFileSync(inPackage(folder, name), 'utf8')),
-  );
-  const code = sources.join('\n').replace(/^\s*(import |\/\/|\/?\*).*/gm, '');
-  return [...Object.values(NAMED), code].join(' ').match(/\w+/g)!;
+export function keptFields(modules: Modules): Set<string> {
+  const codeIn = (folder: string): string[] =>
+    Object.entries(modules).flatMap(([file, { code }]) => (file.startsWith(inPackage(folder)) ? [code] : []));
+  return new Set([
+    ...[...MEMBERS.values()].flat(),
+    ...Object.values(NAMED).flatMap((names) => names.split(' ')),
+    ...codeIn('hal/espruino').flatMap((code) => fieldsOf(code, () => true)),
+    ...codeIn('firmware/repl').flatMap((code) => fieldsOf(code, isDefinition)),
+  ]);
 }

@@ -1,6 +1,8 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { hasEffects } from './effects.ts';
+import { isMathAlias } from './math-aliases.ts';
+import type { Binding } from './syntax.ts';
 
 /** Espruino declares a function or a `var` only when it gets there, so whatever is used earlier moves to the top. */
 export function hoist(path: NodePath<t.Function>): void {
@@ -17,14 +19,15 @@ export function hoist(path: NodePath<t.Function>): void {
         ),
       ]
     : [];
+  // Espruino searches a scope from its start, so the names that are used most stay there.
+  const isAliases = (node: t.Node): boolean => t.isVariableDeclaration(node) && isMathAlias(node.declarations[0].id);
   body.body = [
-    ...declarations,
+    ...body.body.filter(isAliases),
     ...body.body.filter((node) => t.isFunctionDeclaration(node)),
-    ...body.body.filter((node) => !t.isFunctionDeclaration(node)),
+    ...declarations,
+    ...body.body.filter((node) => !t.isFunctionDeclaration(node) && !isAliases(node)),
   ];
 }
-
-type Binding = NonNullable<ReturnType<NodePath['scope']['getBinding']>>;
 
 /** Whether every way to a use of the variable passes its declaration. A use inside another function may come at any time. */
 function isDeclaredFirst(binding: Binding, owner: NodePath<t.Function>): boolean {

@@ -1,85 +1,103 @@
-import type { NodePath, PluginObj } from '@babel/core';
+import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
+import { callsOf, contains, isVariable, usesOwnContext, walk, type Binding } from './syntax.ts';
 
 type Call = NodePath<t.CallExpression>;
+type Func = NodePath<t.Function>;
 
 const LIFTED = '$$';
 
-const calleeOf = (call: Call): NodePath<t.Function> => call.get('callee') as NodePath<t.Function>;
-
-/** The calls of function expressions that stand directly in this function. */
-function immediateCalls(owner: NodePath<t.Function | t.Program>): Call[] {
-  const calls: Call[] = [];
-  owner.traverse({
-    Function: (inner) => inner.skip(),
-    CallExpression: (call) => void (t.isFunction(call.node.callee) && calls.push(call)),
-  });
-  return calls;
-}
-
-/** The outer names that the callee uses, if it makes closures and could as well be given those names as arguments. */
-function namesToPass(call: Call): string[] | undefined {
-  const callee = calleeOf(call);
-  const names = new Set<string>();
-  let [makesClosures, isTied] = [false, false];
-  callee.traverse({
-    Function: () => void (makesClosures = true),
-    ThisExpression: () => void (isTied = true),
-    Identifier(use) {
-      const name = use.node.name;
-      const binding = use.scope.getBinding(name);
-      if (name === 'arguments') isTied = true;
-      if (!binding || !callee.scope.parent.getBinding(name) || binding !== callee.scope.parent.getBinding(name))
-        return;
-      if (!t.isReferenced(use.node, use.parent) && !(use as NodePath).isBindingIdentifier()) return;
-      const isSet = binding.kind !== 'var' || binding.path.node.end! <= call.node.start!;
-      isTied ||= !binding.constant || !isSet;
-      names.add(name);
+/** Renames every variable so that no two share a name, and a name means the same wherever it is moved to. */
+function nameApart(wrapper: Func): Map<string, Binding> {
+  const names = new Map<Binding, string>();
+  const uses: [t.Identifier, Binding][] = [];
+  wrapper.traverse({
+    Identifier({ node, parent, scope, key }) {
+      const home = key === 'id' && t.isDeclaration(parent) ? scope.parent : scope;
+      const binding = isVariable(node, parent) && home.getBinding(node.name);
+      if (binding) uses.push([node, binding]);
     },
   });
-  return makesClosures && !isTied ? [...names] : undefined;
+  for (const [node, binding] of uses) {
+    if (!names.has(binding)) names.set(binding, `${node.name}_${names.size}`);
+  }
+  for (const [node, binding] of uses) node.name = names.get(binding)!;
+  return new Map([...names].map(([binding, name]) => [name, binding]));
+}
+
+/** The functions that only the boot runs, each with its calls and before any that calls it. */
+function bootFunctions(wrapper: Func): Map<Func, Call[]> {
+  const candidates = new Map<Func, Call[]>();
+  wrapper.traverse({
+    Function(path) {
+      const isTopLevel = path.isFunctionDeclaration() && path.getFunctionParent() === wrapper;
+      const calls = isTopLevel ? callsOf(wrapper.scope.getBinding(path.node.id!.name)) : undefined;
+      if (calls) candidates.set(path, calls);
+      else if (path.key === 'callee' && !('id' in path.node && path.node.id) && path.parentPath.isCallExpression()) candidates.set(path, [path.parentPath]);
+    },
+  });
+  const boot = new Map<Func, Call[]>();
+  const isAtBoot = (call: Call): boolean => call.getFunctionParent() === wrapper || boot.has(call.getFunctionParent()!);
+  for (let count = -1; count < boot.size;) {
+    count = boot.size;
+    for (const [path, calls] of candidates) if (calls.every(isAtBoot)) boot.set(path, calls);
+  }
+  return new Map([...boot].reverse());
+}
+
+/** Whether the variable has its last value by the time of this call, so that a copy of it is as good. */
+function isSettled(binding: Binding, call: Call, boot: Map<Func, Call[]>): boolean {
+  const [home, caller] = [binding.scope.getFunctionParent()!.path, call.getFunctionParent()!];
+  if (caller !== home) return boot.get(caller)!.every((outer) => isSettled(binding, outer, boot));
+  const isHoisted = binding.kind === 'param' || binding.kind === 'hoisted';
+  const writes = [...(isHoisted ? [] : [binding.path]), ...binding.constantViolations];
+  const isInLoop = (path: NodePath): boolean => !!path.findParent((each) => each.isLoop() || each === home)?.isLoop();
+  // The aliases have no place in the text, and come first.
+  const isEarlier = (write: NodePath): boolean => (write.node.end ?? 0) <= call.node.start!;
+  return writes.every((write) => write.getFunctionParent() === home && isEarlier(write) && !(isInLoop(write) && isInLoop(call)));
+}
+
+/** The variables of the functions round it that a function uses, the most used first. */
+function outerNames(path: Func, bindings: Map<string, Binding>): string[] {
+  const counts = new Map<string, number>();
+  walk(path.node.body, (node, parent) => {
+    if (!isVariable(node, parent)) return;
+    const isOuter = node.name === LIFTED || (bindings.has(node.name) && path.isDescendant(bindings.get(node.name)!.scope.path));
+    if (isOuter) counts.set(node.name, (counts.get(node.name) ?? 0) + 1);
+  });
+  return [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!);
 }
 
 /**
  * Each of Espruino's closures keeps a list of all the scopes round it, unless there is only one. So a function that
- * runs once, at boot, moves out of the bundle's wrapper, and takes the outer names that it needs as arguments. That saves
- * about three variable blocks for each closure that it makes. The moved functions are freed after the boot.
+ * only the boot runs moves out of the bundle's wrapper, and takes the outer names that it needs as arguments. That saves
+ * three variable blocks for each closure that it makes. The moved functions are freed after the boot.
  */
-export function liftFactories(): PluginObj {
-  return {
-    name: 'lift-factories',
-    visitor: {
-      Program(program) {
-        const [wrapper] = immediateCalls(program);
-        const plans: [Call, string[], boolean][] = [];
+export function liftBootFunctions(wrapper: Func): void {
+  const boot = bootFunctions(wrapper);
+  const bindings = nameApart(wrapper);
+  const body = wrapper.node.body as t.BlockStatement;
+  const lifted: t.Expression[] = [];
+  const identifiers = (names: string[]): t.Identifier[] => names.map((name) => t.identifier(name));
 
-        /** Plans the innermost first, and returns whether anything within needs the list of lifted functions. */
-        function plan(owner: NodePath<t.Function>): boolean {
-          const count = plans.length;
-          for (const call of immediateCalls(owner)) {
-            const names = namesToPass(call);
-            const needsList = plan(calleeOf(call));
-            if (names) plans.push([call, names, needsList]);
-          }
-          return plans.length > count;
-        }
-
-        if (!wrapper || !plan(calleeOf(wrapper))) return;
-        const lifted = plans.map(([{ node }, names, needsList], index) => {
-          const factory = node.callee as t.FunctionExpression;
-          const passed = (): t.Identifier[] =>
-            [...(needsList ? [LIFTED] : []), ...names].map((name) => t.identifier(name));
-          factory.params.unshift(...passed());
-          node.arguments.unshift(...passed());
-          node.callee = t.memberExpression(t.identifier(LIFTED), t.numericLiteral(index), true);
-          return factory;
-        });
-        const { params, body } = calleeOf(wrapper).node as t.FunctionExpression;
-        const splice = t.memberExpression(t.identifier(LIFTED), t.identifier('splice'));
-        params.unshift(t.identifier(LIFTED));
-        wrapper.node.arguments.unshift(t.arrayExpression(lifted));
-        body.body.push(t.expressionStatement(t.callExpression(splice, [t.numericLiteral(0)])));
-      },
-    },
-  };
+  for (const [path, calls] of boot) {
+    const { node } = path;
+    const isWorthIt = t.isFunctionDeclaration(node) || contains(node.body, (inner) => t.isFunction(inner));
+    const names = outerNames(path, bindings);
+    const canPass = (name: string): boolean =>
+      name === LIFTED || calls.every((call) => isSettled(bindings.get(name)!, call, boot));
+    if (!isWorthIt || usesOwnContext(node) || !names.every(canPass)) continue;
+    node.params.unshift(...identifiers(names));
+    for (const call of calls) {
+      call.node.arguments.unshift(...identifiers(names));
+      call.node.callee = t.memberExpression(t.identifier(LIFTED), t.numericLiteral(lifted.length), true);
+    }
+    body.body = body.body.filter((statement) => statement !== node);
+    lifted.push(t.isFunctionDeclaration(node) ? Object.assign(t.toExpression(node), { id: null }) : (node as t.Expression));
+  }
+  if (!lifted.length) return;
+  wrapper.node.params.unshift(t.identifier(LIFTED));
+  (wrapper.parent as t.CallExpression).arguments.unshift(t.arrayExpression(lifted));
+  const splice = t.memberExpression(t.identifier(LIFTED), t.identifier('splice'));
+  body.body.push(t.expressionStatement(t.callExpression(splice, [t.numericLiteral(0)])));
 }

@@ -1,93 +1,85 @@
 import { createRequire } from 'node:module';
-import { transformAsync, type TransformOptions } from '@babel/core';
+import { transformAsync, type NodePath, type PluginItem } from '@babel/core';
+import type * as t from '@babel/types';
 import type { Plugin, SourceMapInput } from 'rollup';
 import { minify, type MinifyOptions } from 'terser';
 import { inPackage } from '../paths.ts';
 import { cached } from './cache.ts';
+import { inlineConstants } from './constants.ts';
+import { dropDeadFields } from './dead-fields.ts';
 import { espruinoDialect } from './dialect.ts';
 import { keptFields } from './field-names.ts';
-import { liftFactories } from './lift.ts';
+import { liftBootFunctions } from './lift.ts';
+import { aliasMath } from './math-aliases.ts';
+import { shortenFields } from './short-fields.ts';
+import { wrapperOf } from './syntax.ts';
+import { tidy } from './tidy.ts';
 import type { Modules } from './translate.ts';
 
 type Output = { code: string; map: SourceMapInput };
 
-/** Espruino runs these itself. */
-const NATIVE = [
-  'arrow-functions',
-  'classes',
-  'nullish-coalescing-operator',
-  'shorthand-properties',
-  'function-name',
-  'typeof-symbol',
-  'object-super',
-];
-
-async function babel(code: string, options: TransformOptions): Promise<Output> {
+async function babel(code: string, ...plugins: PluginItem[]): Promise<Output> {
   const result = await transformAsync(code, {
     babelrc: false,
     configFile: false,
     browserslistConfigFile: false,
     sourceMaps: true,
     sourceType: 'script',
-    ...options,
+    compact: true,
+    plugins,
   });
   return { code: result!.code!, map: result!.map! };
 }
 
-/** With `baked`, the entry is one of the firmware's own, whose modules are the same for every rig and so are cached. */
-export function typescriptPlugin(entry: string, baked: string | undefined): Plugin {
+const pass = (change: (program: NodePath<t.Program>) => void): PluginItem => ({ visitor: { Program: change } });
+
+async function terser(code: string, options: MinifyOptions): Promise<Output> {
+  const result = await minify(code, { ecma: 2015, sourceMap: true, ...options });
+  return { code: result.code!, map: result.map as string };
+}
+
+/**
+ * The build, step by step. With `baked`, the entry is one of the firmware's own: its modules are the same for every
+ * rig and so are cached, and its fields are the build's to drop and rename.
+ */
+export function buildPlugins(entry: string, baked: string | undefined, isPretokenised: boolean): Plugin[] {
   const bakedFile = inPackage('firmware', 'entry', 'baked.ts');
+  const blockScoping = createRequire(import.meta.url).resolve('@babel/plugin-transform-block-scoping');
   const translate = async (): Promise<Modules> => (await import('./translate.ts')).translate(entry);
   let modules: Modules;
-  return {
+  let kept: Set<string> | undefined;
+
+  function fold(program: NodePath<t.Program>): void {
+    inlineConstants(program, kept && 'config');
+    if (kept) dropDeadFields(program.node, kept);
+  }
+
+  function arrange(program: NodePath<t.Program>): void {
+    const wrapper = wrapperOf(program);
+    if (!wrapper) return;
+    if (kept) shortenFields(program.node, kept);
+    aliasMath(wrapper);
+    liftBootFunctions(wrapper);
+  }
+
+  const steps: Record<string, (code: string) => Promise<Output>> = {
+    fold: (code) => babel(code, pass(fold)),
+    // Espruino's loops and scopes differ for `let` and `const`.
+    scope: (code) => babel(code, blockScoping),
+    // One function round it all keeps the firmware's names out of the prompt's scope.
+    minify: (code) => terser(`(function(){${code}\n})()`, { compress: { passes: 3, keep_fargs: false } }),
+    arrange: (code) => babel(code, pass(arrange)),
+    dialect: (code) => babel(code, espruinoDialect, tidy(isPretokenised)),
+    print: (code) => terser(code, { compress: false, format: { ascii_only: true, keep_numbers: true } }),
+  };
+  const typescript: Plugin = {
     name: 'typescript',
     async buildStart() {
       modules = await (baked === undefined ? translate() : cached(entry, translate));
+      kept = baked === undefined ? undefined : keptFields(modules);
     },
     load: (id) => (id === bakedFile ? baked : undefined),
     transform: (_, id) => (id === bakedFile ? undefined : modules[id]),
   };
-}
-
-/** Rewrites the syntax that Espruino lacks, and `let` and `const`, whose loops and scopes differ there. */
-export function lowerPlugin(): Plugin {
-  const presetEnv = createRequire(import.meta.url).resolve('@babel/preset-env');
-  const options: TransformOptions = {
-    presets: [[presetEnv, { modules: false, exclude: NATIVE.map((name) => `transform-${name}`) }]],
-    assumptions: {
-      iterableIsArray: true,
-      ignoreToPrimitiveHint: true,
-      ignoreFunctionLength: true,
-      noDocumentAll: true,
-      setComputedProperties: true,
-      setPublicClassFields: true,
-      setSpreadProperties: true,
-    },
-  };
-  return { name: 'lower', renderChunk: (code) => babel(code, options) };
-}
-
-async function terser(code: string, options: MinifyOptions): Promise<Output> {
-  const result = await minify(code, { ecma: 2015, sourceMap: true, format: { ascii_only: true }, ...options });
-  return { code: result.code!, map: result.map as string };
-}
-
-/** One function round it all keeps the firmware's names out of the prompt's scope. */
-export function minifyPlugin(shortenFields: boolean): Plugin {
-  const mangle = { properties: shortenFields && { reserved: keptFields() } };
-  const compress = { passes: 3, keep_fargs: false };
-  return { name: 'minify', renderChunk: (code) => terser(`(function(){${code}\n})()`, { compress, mangle }) };
-}
-
-export function liftPlugin(): Plugin {
-  return { name: 'lift', renderChunk: (code) => babel(code, { plugins: [liftFactories] }) };
-}
-
-export function dialectPlugin(): Plugin {
-  return { name: 'dialect', renderChunk: (code) => babel(code, { plugins: [espruinoDialect] }) };
-}
-
-/** Prints the result tightly, and changes nothing in it. */
-export function printPlugin(): Plugin {
-  return { name: 'print', renderChunk: (code) => terser(code, { compress: false, mangle: false }) };
+  return [typescript, ...Object.entries(steps).map(([name, renderChunk]) => ({ name, renderChunk }))];
 }

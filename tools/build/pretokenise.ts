@@ -4,6 +4,8 @@ import vm from 'node:vm';
 import * as acorn from 'acorn';
 
 const ALWAYS = 2;
+/** What the minifier spelt shortly in text has a token of its own. */
+const SHORTER: Record<string, string> = { '!0': 'true', '!1': 'false', 'void 0': 'undefined' };
 const WORDY = /[\w$]/;
 
 /** EspruinoTools' pretokeniser, without the rest of that package. */
@@ -18,13 +20,14 @@ function loadTokeniser(): (code: string) => string {
   return Plugins.Pretokenise!.tokenise;
 }
 
-/** The tokens, where a call of `atob` on a literal counts as one. */
+/** The tokens, where each of those, and a call of `atob` on a literal, counts as one. */
 function wordsOf(code: string): { start: number; word: string }[] {
   const tokens = [...acorn.tokenizer(code, { ecmaVersion: 2020 })];
   const words = [];
   for (let i = 0; i < tokens.length; i++) {
     const { start } = tokens[i];
-    if (code[start - 1] !== '.' && /^atob\("[\w+/=]+"\)$/.test(code.slice(start, tokens[i + 3]?.end ?? start)))
+    if (Object.hasOwn(SHORTER, code.slice(start, tokens[i + 1]?.end))) i++;
+    else if (code[start - 1] !== '.' && /^atob\("[\w+/=]+"\)$/.test(code.slice(start, tokens[i + 3]?.end ?? start)))
       i += 3;
     words.push({ start, word: code.slice(start, tokens[i].end) });
   }
@@ -44,7 +47,7 @@ export function pretokenise(code: string): { image: string; offsets: number[] } 
   for (const { start, word } of wordsOf(code)) {
     offsets[start] = image.length;
     // After a bracket, a slash is not taken for a regular expression.
-    if (!known.has(word)) known.set(word, tokenise(`]${word}`).slice(1));
+    if (!known.has(word)) known.set(word, tokenise(`]${Object.hasOwn(SHORTER, word) ? SHORTER[word] : word}`).slice(1));
     const raw = known.get(word)!;
     const bytes = raw.length > word.length ? word : raw;
     // As in `a+ +b` and `get name`.

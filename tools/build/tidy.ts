@@ -1,0 +1,113 @@
+import type { PluginObj } from '@babel/core';
+import * as t from '@babel/types';
+import { declaration, fieldOf, isVariable, usesOwnContext, walk } from './syntax.ts';
+
+/** From this many nodes, the time that braces save is worth their bytes. */
+const LONG_BRANCH = 14;
+
+function isLong(node: t.Node): boolean {
+  let count = 0;
+  walk(node, () => ++count < LONG_BRANCH);
+  return count >= LONG_BRANCH;
+}
+
+const statementsOf = (node: t.Expression): t.Statement[] =>
+  (t.isSequenceExpression(node) ? node.expressions : [node]).map((each) => t.expressionStatement(each));
+
+/** Espruino parses a branch that it skips, unless the branch is in braces: then it only counts them, in half the time. */
+function braced(statement: t.Statement): t.Statement[] {
+  if (t.isIfStatement(statement) && !t.isBlockStatement(statement.consequent) && isLong(statement.consequent))
+    statement.consequent = t.blockStatement([statement.consequent]);
+  if (!t.isExpressionStatement(statement)) return [statement];
+  return statementsOf(statement.expression).map((each) => {
+    const step = (each as t.ExpressionStatement).expression;
+    const block = (branch: t.Expression): t.Statement => t.blockStatement(statementsOf(branch));
+    if (t.isLogicalExpression(step, { operator: '&&' }) && isLong(step.right))
+      return t.ifStatement(step.left, block(step.right));
+    if (t.isConditionalExpression(step) && [step.consequent, step.alternate].some(isLong))
+      return t.ifStatement(step.test, block(step.consequent), block(step.alternate));
+    return each;
+  });
+}
+
+/** Joins declarations that follow one another. */
+function joined(statements: t.Statement[]): t.Statement[] {
+  return statements.filter((statement, i) => {
+    const next = statements[i + 1];
+    if (!t.isVariableDeclaration(statement) || !t.isVariableDeclaration(next)) return true;
+    next.declarations.unshift(...statement.declarations);
+    return false;
+  });
+}
+
+/** The minifier and the hoisting both leave variables that are declared twice. */
+function declareOnce(owner: t.Function): void {
+  const declared = new Set(owner.params.map((parameter) => (parameter as t.Identifier).name));
+  const isNeeded = ({ id, init }: t.VariableDeclarator): boolean => {
+    const { name } = id as t.Identifier;
+    return !declared.has(name) ? !!declared.add(name) : !!init;
+  };
+  if (!t.isBlockStatement(owner.body)) return;
+  owner.body.body = owner.body.body.filter(
+    (node) => !t.isVariableDeclaration(node) || (node.declarations = node.declarations.filter(isNeeded)).length,
+  );
+}
+
+function resultOf({ body }: t.BlockStatement): t.Expression | undefined {
+  const result = body.length === 1 && t.isReturnStatement(body[0]) && body[0].argument;
+  return result && !t.isSequenceExpression(result) ? result : undefined;
+}
+
+const arrowOf = ({ params, body, loc }: t.FunctionDeclaration | t.FunctionExpression): t.Expression =>
+  Object.assign(t.arrowFunctionExpression(params, resultOf(body) ?? body), { loc });
+
+/**
+ * An arrow is shorter than a function, but slower to make, so only those that the boot makes become arrows. Where
+ * `function` takes one byte, only an arrow without braces is shorter.
+ */
+function shortenFunctions(program: t.Program, isPretokenised: boolean): void {
+  const constructors = new Set<string>();
+  walk(program, (node, parent) => {
+    const isBuiltOn = t.isNewExpression(parent) || t.isClass(parent) || (!!parent && fieldOf(parent) === 'prototype');
+    if (isBuiltOn && isVariable(node, parent)) constructors.add(node.name);
+  });
+  const canBeArrow = (node: t.FunctionDeclaration | t.FunctionExpression): boolean =>
+    !usesOwnContext(node) && !constructors.has(node.id?.name ?? '') && (!isPretokenised || !!resultOf(node.body));
+  const shortened = (node: t.Node): t.Node => (t.isFunctionExpression(node) && !node.id && canBeArrow(node) ? arrowOf(node) : node);
+
+  function shortenWithin({ body }: t.Function): void {
+    if (!t.isBlockStatement(body)) return;
+    body.body = joined(
+      body.body.map((node) =>
+        t.isFunctionDeclaration(node) && canBeArrow(node) ? declaration('var', [[node.id!.name, arrowOf(node)]]) : node,
+      ),
+    );
+    walk(body, (node) => {
+      if (t.isCallExpression(node)) node.arguments = node.arguments.map(shortened) as t.Expression[];
+      if (t.isObjectProperty(node)) node.value = shortened(node.value) as t.Expression;
+      if (t.isReturnStatement(node) && node.argument) node.argument = shortened(node.argument) as t.Expression;
+      return !t.isFunction(node);
+    });
+  }
+
+  // Outside all functions stand the wrapper and the list of lifted ones.
+  walk(program, (node) => {
+    if (t.isArrayExpression(node)) node.elements = node.elements.map((each) => each && (shortened(each) as t.Expression));
+    if (t.isFunction(node)) shortenWithin(node);
+    return !t.isFunction(node);
+  });
+}
+
+/** The last changes of form, for size and for speed. None alters what the code does. */
+export function tidy(isPretokenised: boolean): PluginObj {
+  return {
+    post({ ast: { program } }) {
+      walk(program, (node) => {
+        if (t.isFunction(node)) declareOnce(node);
+        if (t.isBlockStatement(node)) node.body = joined(node.body.flatMap(braced));
+      });
+      shortenFunctions(program, isPretokenised);
+    },
+    visitor: {},
+  };
+}
