@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { describe, onTestFinished } from 'vitest';
 import { findInterpreter } from '../../sim/engines/interpreter.ts';
 import { scratchFolder } from './scratch.ts';
@@ -19,7 +20,9 @@ export function onBothEngines(title, tests) {
 export function runBare(script, folder = scratchFolder()) {
   writeFileSync(join(folder, 'script.js'), `print("<start>");${script}`);
   const printed = execFileSync(interpreter, ['script.js'], { cwd: folder, encoding: 'utf8', timeout: 60_000 });
-  return printed.split('<start>')[1].replaceAll('\r', '').replace(/>\s*$/, '').trim();
+  // The interpreter reads its closed input as endless keystrokes, and may complain of them before it ends.
+  const [, own] = stripVTControlCharacters(printed).replaceAll('\r', '').split('<start>');
+  return own.replace(/(>New interpreter error: FIFO_FULL\s*)?>?\s*$/, '').trim();
 }
 
 /** What a bundle's image prints when it runs from Storage, as on a board, and then what `script` prints. */

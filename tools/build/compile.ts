@@ -15,7 +15,11 @@ export interface Bundle {
   bytesByModule: Record<string, number>;
 }
 
-export function rollupOptions(entry: string, baked?: string, isPretokenised = false): RollupOptions & { output: OutputOptions } {
+export function rollupOptions(
+  entry: string,
+  baked?: string,
+  isPretokenised = false,
+): RollupOptions & { output: OutputOptions } {
   return {
     input: entry,
     plugins: buildPlugins(entry, baked, isPretokenised),

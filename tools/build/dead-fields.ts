@@ -1,6 +1,6 @@
 import * as t from '@babel/types';
 import { hasEffects } from './effects.ts';
-import { contains, fieldOf, isDefinition, isVariable, isWritten, walk } from './syntax.ts';
+import { become, contains, fieldOf, isDefinition, isVariable, isWritten, walk } from './syntax.ts';
 
 const BUILT_INS = [Object, Array, String, Number, Function, Math, JSON, Promise, Reflect, DataView, Int8Array];
 
@@ -58,14 +58,6 @@ function findRead(program: t.Program, kept: Set<string>): Set<string> {
 /** These read fields without naming them. */
 const listsFields = (node: t.Node): boolean =>
   t.isForInStatement(node) || t.matchesPattern(node, 'Object.values') || t.matchesPattern(node, 'Object.entries');
-
-/** Turns one node into another, wherever it stands. */
-function become(node: t.Node, other: t.Expression): void {
-  const { loc } = node;
-  const copy = { ...other };
-  for (const key of Object.keys(node)) delete node[key as keyof t.Node];
-  Object.assign(node, { loc }, copy);
-}
 
 /** Drops the fields and methods that nothing reads, and takes a field that nothing defines to be undefined. */
 export function dropDeadFields(program: t.Program, kept: Set<string>): void {

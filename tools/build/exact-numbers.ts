@@ -15,7 +15,10 @@ const spelt = (value: number, raw: string): t.NumericLiteral =>
   Object.assign(t.numericLiteral(value), { extra: { raw, rawValue: value } });
 
 const whole = (value: number): t.NumericLiteral =>
-  spelt(value, `${value}`.replace(/0{3,}$/, (zeros) => `e${zeros.length}`));
+  spelt(
+    value,
+    `${value}`.replace(/0{3,}$/, (zeros) => `e${zeros.length}`),
+  );
 
 /**
  * A form of the number that Espruino reads as Node does, unless its usual form is one. Failing a decimal, it is one

@@ -1,8 +1,7 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { hasEffects } from './effects.ts';
 import { isMathAlias } from './math-aliases.ts';
-import type { Binding } from './syntax.ts';
+import { walk, type Binding } from './syntax.ts';
 
 /** Espruino declares a function or a `var` only when it gets there, so whatever is used earlier moves to the top. */
 export function hoist(path: NodePath<t.Function>): void {
@@ -20,7 +19,8 @@ export function hoist(path: NodePath<t.Function>): void {
       ]
     : [];
   // Espruino searches a scope from its start, so the names that are used most stay there.
-  const isAliases = (node: t.Node): boolean => t.isVariableDeclaration(node) && isMathAlias(node.declarations[0].id);
+  const isAliases = (node: t.Node): boolean =>
+    t.isVariableDeclaration(node) && isMathAlias(node.declarations[0].id);
   body.body = [
     ...body.body.filter(isAliases),
     ...body.body.filter((node) => t.isFunctionDeclaration(node)),
@@ -29,7 +29,7 @@ export function hoist(path: NodePath<t.Function>): void {
   ];
 }
 
-/** Whether every way to a use of the variable passes its declaration. A use inside another function may come at any time. */
+/** Whether every way to a use of the variable passes its declaration. */
 function isDeclaredFirst(binding: Binding, owner: NodePath<t.Function>): boolean {
   const statement = binding.path.parentPath!;
   const loop =
@@ -39,18 +39,28 @@ function isDeclaredFirst(binding: Binding, owner: NodePath<t.Function>): boolean
   const block = (loop ?? statement).parentPath!;
   const reach = block.isBlockStatement() ? block : (loop ?? statement);
   const uses = [...binding.referencePaths, ...binding.constantViolations].filter((use) => use !== binding.path);
-  const firstRun = (use: NodePath): number => {
-    const outer = use.find((each) => each.isFunction() && each.getFunctionParent() === owner);
-    if (!outer?.isFunctionDeclaration()) return use.node.start!;
-    // A declared function is hoisted, so it can run as early as the first effect in its owner.
-    return firstEffect(owner);
-  };
-  return uses.every((use) => use.isDescendant(reach) && firstRun(use) >= binding.path.node.end!);
+  return uses.every((use) => use.isDescendant(reach) && firstRun(use, owner, new Set()) > binding.path.node.start!);
 }
 
-function firstEffect(owner: NodePath<t.Function>): number {
-  const steps = (owner.node.body as t.BlockStatement).body.flatMap((node): t.Node[] =>
-    t.isVariableDeclaration(node) ? node.declarations : [node],
-  );
-  return steps.find((node) => !t.isFunctionDeclaration(node) && hasEffects(node))?.start ?? Infinity;
+/** The earliest place in the owner's text at which this may run. A function may run at the first call after it is named. */
+function firstRun(use: NodePath, owner: NodePath<t.Function>, seen: Set<NodePath>): number {
+  const outer = use.findParent((each) => each.isFunction() && each.getFunctionParent() === owner);
+  if (!outer) return use.node.start!;
+  if (!outer.isFunctionDeclaration()) return nextCall(owner, outer.node.start!);
+  if (seen.has(outer)) return Infinity;
+  seen.add(outer);
+  const mentions = outer.parentPath.scope.getBinding(outer.node.id!.name)!.referencePaths;
+  return Math.min(...mentions.map((mention) => firstRun(mention, owner, seen)));
+}
+
+/** After a `return`, the caller may call anything that it was given. */
+function nextCall(owner: NodePath<t.Function>, after: number): number {
+  let first = Infinity;
+  walk(owner.node.body, (node) => {
+    if (node.end! <= after || node.start! >= first) return false;
+    const mayCall = t.isCallExpression(node) || t.isNewExpression(node) || t.isCompletionStatement(node);
+    if (mayCall) first = Math.min(first, node.end!);
+    return !t.isFunction(node);
+  });
+  return first;
 }

@@ -1,29 +1,12 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
+import { nameApart } from './name-apart.ts';
 import { callsOf, contains, isVariable, usesOwnContext, walk, type Binding } from './syntax.ts';
 
 type Call = NodePath<t.CallExpression>;
 type Func = NodePath<t.Function>;
 
 const LIFTED = '$$';
-
-/** Renames every variable so that no two share a name, and a name means the same wherever it is moved to. */
-function nameApart(wrapper: Func): Map<string, Binding> {
-  const names = new Map<Binding, string>();
-  const uses: [t.Identifier, Binding][] = [];
-  wrapper.traverse({
-    Identifier({ node, parent, scope, key }) {
-      const home = key === 'id' && t.isDeclaration(parent) ? scope.parent : scope;
-      const binding = isVariable(node, parent) && home.getBinding(node.name);
-      if (binding) uses.push([node, binding]);
-    },
-  });
-  for (const [node, binding] of uses) {
-    if (!names.has(binding)) names.set(binding, `${node.name}_${names.size}`);
-  }
-  for (const [node, binding] of uses) node.name = names.get(binding)!;
-  return new Map([...names].map(([binding, name]) => [name, binding]));
-}
 
 /** The functions that only the boot runs, each with its calls and before any that calls it. */
 function bootFunctions(wrapper: Func): Map<Func, Call[]> {
@@ -33,11 +16,13 @@ function bootFunctions(wrapper: Func): Map<Func, Call[]> {
       const isTopLevel = path.isFunctionDeclaration() && path.getFunctionParent() === wrapper;
       const calls = isTopLevel ? callsOf(wrapper.scope.getBinding(path.node.id!.name)) : undefined;
       if (calls) candidates.set(path, calls);
-      else if (path.key === 'callee' && !('id' in path.node && path.node.id) && path.parentPath.isCallExpression()) candidates.set(path, [path.parentPath]);
+      else if (path.key === 'callee' && !('id' in path.node && path.node.id) && path.parentPath.isCallExpression())
+        candidates.set(path, [path.parentPath]);
     },
   });
   const boot = new Map<Func, Call[]>();
-  const isAtBoot = (call: Call): boolean => call.getFunctionParent() === wrapper || boot.has(call.getFunctionParent()!);
+  const isAtBoot = (call: Call): boolean =>
+    call.getFunctionParent() === wrapper || boot.has(call.getFunctionParent()!);
   for (let count = -1; count < boot.size;) {
     count = boot.size;
     for (const [path, calls] of candidates) if (calls.every(isAtBoot)) boot.set(path, calls);
@@ -51,10 +36,13 @@ function isSettled(binding: Binding, call: Call, boot: Map<Func, Call[]>): boole
   if (caller !== home) return boot.get(caller)!.every((outer) => isSettled(binding, outer, boot));
   const isHoisted = binding.kind === 'param' || binding.kind === 'hoisted';
   const writes = [...(isHoisted ? [] : [binding.path]), ...binding.constantViolations];
-  const isInLoop = (path: NodePath): boolean => !!path.findParent((each) => each.isLoop() || each === home)?.isLoop();
+  const isInLoop = (path: NodePath): boolean =>
+    !!path.findParent((each) => each.isLoop() || each === home)?.isLoop();
   // The aliases have no place in the text, and come first.
   const isEarlier = (write: NodePath): boolean => (write.node.end ?? 0) <= call.node.start!;
-  return writes.every((write) => write.getFunctionParent() === home && isEarlier(write) && !(isInLoop(write) && isInLoop(call)));
+  return writes.every(
+    (write) => write.getFunctionParent() === home && isEarlier(write) && !(isInLoop(write) && isInLoop(call)),
+  );
 }
 
 /** The variables of the functions round it that a function uses, the most used first. */
@@ -62,7 +50,8 @@ function outerNames(path: Func, bindings: Map<string, Binding>): string[] {
   const counts = new Map<string, number>();
   walk(path.node.body, (node, parent) => {
     if (!isVariable(node, parent)) return;
-    const isOuter = node.name === LIFTED || (bindings.has(node.name) && path.isDescendant(bindings.get(node.name)!.scope.path));
+    const isOuter =
+      node.name === LIFTED || (bindings.has(node.name) && path.isDescendant(bindings.get(node.name)!.scope.path));
     if (isOuter) counts.set(node.name, (counts.get(node.name) ?? 0) + 1);
   });
   return [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!);
@@ -73,7 +62,7 @@ function outerNames(path: Func, bindings: Map<string, Binding>): string[] {
  * only the boot runs moves out of the bundle's wrapper, and takes the outer names that it needs as arguments. That saves
  * three variable blocks for each closure that it makes. The moved functions are freed after the boot.
  */
-export function liftBootFunctions(wrapper: Func): void {
+export function liftBootFunctions(wrapper: Func): { boot: t.Function[]; bindings: Map<string, Binding> } {
   const boot = bootFunctions(wrapper);
   const bindings = nameApart(wrapper);
   const body = wrapper.node.body as t.BlockStatement;
@@ -93,11 +82,15 @@ export function liftBootFunctions(wrapper: Func): void {
       call.node.callee = t.memberExpression(t.identifier(LIFTED), t.numericLiteral(lifted.length), true);
     }
     body.body = body.body.filter((statement) => statement !== node);
-    lifted.push(t.isFunctionDeclaration(node) ? Object.assign(t.toExpression(node), { id: null }) : (node as t.Expression));
+    lifted.push(
+      t.isFunctionDeclaration(node) ? Object.assign(t.toExpression(node), { id: null }) : (node as t.Expression),
+    );
   }
-  if (!lifted.length) return;
+  const result = { boot: [wrapper, ...boot.keys()].map(({ node }) => node), bindings };
+  if (!lifted.length) return result;
   wrapper.node.params.unshift(t.identifier(LIFTED));
   (wrapper.parent as t.CallExpression).arguments.unshift(t.arrayExpression(lifted));
   const splice = t.memberExpression(t.identifier(LIFTED), t.identifier('splice'));
   body.body.push(t.expressionStatement(t.callExpression(splice, [t.numericLiteral(0)])));
+  return result;
 }

@@ -23,13 +23,14 @@ const spreadByAssigning: PluginObj = {
       const sources: t.Expression[] = [own];
       for (const each of path.node.properties) {
         if (t.isSpreadElement(each)) {
- sources.push(each.argument);
- own = undefined;
- }
-        else if (own) own.properties.push(each);
+          sources.push(each.argument);
+          own = undefined;
+        } else if (own) own.properties.push(each);
         else sources.push((own = t.objectExpression([each])));
       }
-      path.replaceWith(t.callExpression(t.memberExpression(t.identifier('Object'), t.identifier('assign')), sources));
+      path.replaceWith(
+        t.callExpression(t.memberExpression(t.identifier('Object'), t.identifier('assign')), sources),
+      );
     },
   },
 };
@@ -58,6 +59,9 @@ const OPTIONS: TransformOptions = {
 
 /** Rewrites the syntax that Espruino lacks, in one module. */
 export function lower(code: string, map: string): { code: string; map: string } {
-  const result = transformSync(code, { ...OPTIONS, inputSourceMap: JSON.parse(map) as TransformOptions['inputSourceMap'] })!;
+  const result = transformSync(code, {
+    ...OPTIONS,
+    inputSourceMap: JSON.parse(map) as TransformOptions['inputSourceMap'],
+  })!;
   return { code: result.code!, map: JSON.stringify(result.map) };
 }

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { transformAsync, type NodePath, type PluginItem } from '@babel/core';
-import type * as t from '@babel/types';
+import * as t from '@babel/types';
 import type { Plugin, SourceMapInput } from 'rollup';
 import { minify, type MinifyOptions } from 'terser';
 import { inPackage } from '../paths.ts';
@@ -9,10 +9,11 @@ import { inlineConstants } from './constants.ts';
 import { dropDeadFields } from './dead-fields.ts';
 import { espruinoDialect } from './dialect.ts';
 import { keptFields } from './field-names.ts';
+import { inlineCalls } from './inline-calls.ts';
 import { liftBootFunctions } from './lift.ts';
 import { aliasMath } from './math-aliases.ts';
 import { shortenFields } from './short-fields.ts';
-import { wrapperOf } from './syntax.ts';
+import { walk, wrapperOf } from './syntax.ts';
 import { tidy } from './tidy.ts';
 import type { Modules } from './translate.ts';
 
@@ -59,7 +60,13 @@ export function buildPlugins(entry: string, baked: string | undefined, isPretoke
     if (!wrapper) return;
     if (kept) shortenFields(program.node, kept);
     aliasMath(wrapper);
-    liftBootFunctions(wrapper);
+    const { boot, bindings } = liftBootFunctions(wrapper);
+    // What the boot's own functions took in would stay in their scopes for good.
+    walk(program.node, (node) => {
+      if (!t.isFunction(node) || boot.includes(node)) return true;
+      inlineCalls(node, bindings);
+      return false;
+    });
   }
 
   const steps: Record<string, (code: string) => Promise<Output>> = {

@@ -47,7 +47,8 @@ export function pretokenise(code: string): { image: string; offsets: number[] } 
   for (const { start, word } of wordsOf(code)) {
     offsets[start] = image.length;
     // After a bracket, a slash is not taken for a regular expression.
-    if (!known.has(word)) known.set(word, tokenise(`]${Object.hasOwn(SHORTER, word) ? SHORTER[word] : word}`).slice(1));
+    if (!known.has(word))
+      known.set(word, tokenise(`]${Object.hasOwn(SHORTER, word) ? SHORTER[word] : word}`).slice(1));
     const raw = known.get(word)!;
     const bytes = raw.length > word.length ? word : raw;
     // As in `a+ +b` and `get name`.

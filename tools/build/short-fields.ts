@@ -2,7 +2,8 @@ import * as t from '@babel/types';
 import { fieldOf, isDefinition, walk } from './syntax.ts';
 
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_$'];
-const KEYWORDS = ['do', 'if', 'in', 'of'];
+/** Keywords, and a method that every one of Espruino's objects has. */
+const TAKEN = ['do', 'if', 'in', 'of', 'on'];
 
 /** A name of over four characters takes a second variable block. The fields used most get a single letter. */
 export function shortenFields(program: t.Program, kept: Set<string>): void {
@@ -13,8 +14,10 @@ export function shortenFields(program: t.Program, kept: Set<string>): void {
     if (!uses.has(name)) uses.set(name, []);
     uses.get(name)!.push(node);
   });
-  const isTaken = (name: string): boolean => KEYWORDS.includes(name) || kept.has(name);
-  const names = ['', ...LETTERS].flatMap((first) => LETTERS.map((last) => first + last)).filter((name) => !isTaken(name));
+  const isTaken = (name: string): boolean => TAKEN.includes(name) || kept.has(name);
+  const names = ['', ...LETTERS]
+    .flatMap((first) => LETTERS.map((last) => first + last))
+    .filter((name) => !isTaken(name));
   const fields = [...uses].filter(([name]) => !kept.has(name)).sort((a, b) => b[1].length - a[1].length);
   fields.forEach(([, nodes], rank) => {
     for (const node of nodes) {

@@ -4,7 +4,11 @@ import * as t from '@babel/types';
 export type Binding = NonNullable<ReturnType<NodePath['scope']['getBinding']>>;
 
 /** Visits a node and all within it, parents first. It does not enter a node for which `visit` gives false. */
-export function walk(node: t.Node, visit: (node: t.Node, parent?: t.Node) => boolean | void, parent?: t.Node): void {
+export function walk(
+  node: t.Node,
+  visit: (node: t.Node, parent?: t.Node) => boolean | void,
+  parent?: t.Node,
+): void {
   if (visit(node, parent) === false) return;
   for (const key of t.VISITOR_KEYS[node.type]) {
     const children = (node as unknown as Record<string, t.Node | null | (t.Node | null)[]>)[key];
@@ -69,4 +73,12 @@ export function wrapperOf(program: NodePath<t.Program>): NodePath<t.Function> | 
     },
   });
   return wrapper;
+}
+
+/** Turns one node into another, wherever it stands. */
+export function become(node: t.Node, other: t.Expression): void {
+  const { loc } = node;
+  const copy = { ...other };
+  for (const key of Object.keys(node)) delete node[key as keyof t.Node];
+  Object.assign(node, { loc }, copy);
 }

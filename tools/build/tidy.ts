@@ -21,7 +21,8 @@ function braced(statement: t.Statement): t.Statement[] {
   if (!t.isExpressionStatement(statement)) return [statement];
   return statementsOf(statement.expression).map((each) => {
     const step = (each as t.ExpressionStatement).expression;
-    const block = (branch: t.Expression): t.Statement => t.blockStatement(statementsOf(branch));
+    const block = (branch: t.Expression): t.Statement =>
+      isLong(branch) ? t.blockStatement(statementsOf(branch)) : t.expressionStatement(branch);
     if (t.isLogicalExpression(step, { operator: '&&' }) && isLong(step.right))
       return t.ifStatement(step.left, block(step.right));
     if (t.isConditionalExpression(step) && [step.consequent, step.alternate].some(isLong))
@@ -68,18 +69,22 @@ const arrowOf = ({ params, body, loc }: t.FunctionDeclaration | t.FunctionExpres
 function shortenFunctions(program: t.Program, isPretokenised: boolean): void {
   const constructors = new Set<string>();
   walk(program, (node, parent) => {
-    const isBuiltOn = t.isNewExpression(parent) || t.isClass(parent) || (!!parent && fieldOf(parent) === 'prototype');
+    const isBuiltOn =
+      t.isNewExpression(parent) || t.isClass(parent) || (!!parent && fieldOf(parent) === 'prototype');
     if (isBuiltOn && isVariable(node, parent)) constructors.add(node.name);
   });
   const canBeArrow = (node: t.FunctionDeclaration | t.FunctionExpression): boolean =>
     !usesOwnContext(node) && !constructors.has(node.id?.name ?? '') && (!isPretokenised || !!resultOf(node.body));
-  const shortened = (node: t.Node): t.Node => (t.isFunctionExpression(node) && !node.id && canBeArrow(node) ? arrowOf(node) : node);
+  const shortened = (node: t.Node): t.Node =>
+    t.isFunctionExpression(node) && !node.id && canBeArrow(node) ? arrowOf(node) : node;
 
   function shortenWithin({ body }: t.Function): void {
     if (!t.isBlockStatement(body)) return;
     body.body = joined(
       body.body.map((node) =>
-        t.isFunctionDeclaration(node) && canBeArrow(node) ? declaration('var', [[node.id!.name, arrowOf(node)]]) : node,
+        t.isFunctionDeclaration(node) && canBeArrow(node)
+          ? declaration('var', [[node.id!.name, arrowOf(node)]])
+          : node,
       ),
     );
     walk(body, (node) => {
@@ -92,7 +97,8 @@ function shortenFunctions(program: t.Program, isPretokenised: boolean): void {
 
   // Outside all functions stand the wrapper and the list of lifted ones.
   walk(program, (node) => {
-    if (t.isArrayExpression(node)) node.elements = node.elements.map((each) => each && (shortened(each) as t.Expression));
+    if (t.isArrayExpression(node))
+      node.elements = node.elements.map((each) => each && (shortened(each) as t.Expression));
     if (t.isFunction(node)) shortenWithin(node);
     return !t.isFunction(node);
   });
