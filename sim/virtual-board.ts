@@ -6,12 +6,15 @@ import { ChipRefusal } from '../hal/mock/timers.ts';
 import { wiringOf, type World } from '../hal/mock/wiring.ts';
 import type { Cancel } from '../hal/ports/clock.ts';
 import type { Answer, Engine, Host, Request, StartEngine } from './engines/engine.ts';
+import { Kernels } from './kernels.ts';
+import { KernelFault } from './thumb/machine.ts';
 
 const WATCH_EVERY_S = 0.05;
 
 /** A board with a bundle in its Storage. It knows the program only by its requests, and a world only by pins. */
 export class VirtualBoard {
   readonly chip: Chip;
+  readonly kernels: Kernels;
   private readonly bundle: string;
   private readonly startEngine: StartEngine;
   private readonly timers = new Map<number, Cancel>();
@@ -21,6 +24,7 @@ export class VirtualBoard {
 
   constructor(bundle: string, profile: BoardProfile, startEngine: StartEngine) {
     this.chip = new Chip(profile);
+    this.kernels = new Kernels(this.chip);
     this.bundle = bundle;
     this.startEngine = startEngine;
   }
@@ -73,19 +77,20 @@ export class VirtualBoard {
   }
 
   /** A write does not wait for an answer, so a refusal is printed, as Espruino prints one, and not thrown. */
-  private readonly host: Host = (request, nowUs, text, a, b) => {
+  private readonly host: Host = (request, nowUs, text, a, b, memory) => {
     this.chip.clock.blockUntil(nowUs);
     try {
-      return this.powerFailed ? undefined : this.serve(request, text, a, b);
+      return this.powerFailed ? undefined : this.serve(request, text, a, b, memory);
     } catch (error) {
       if (error instanceof PowerCut) this.powerFailed = true;
-      else if (error instanceof ChipRefusal) this.printed.push(`error: ${error.message}`);
+      else if (error instanceof ChipRefusal || error instanceof KernelFault)
+        this.printed.push(`error: ${error.message}`);
       else throw error;
-      return 0;
+      return request === 'loadKernel' || request === 'runKernel' ? error.message : 0;
     }
   };
 
-  private serve(request: Request, text: string, a: number, b: number): Answer {
+  private serve(request: Request, text: string, a: number, b: number, memory?: Int32Array): Answer {
     const chip = this.chip;
     switch (request) {
       case 'pinMode':
@@ -121,6 +126,10 @@ export class VirtualBoard {
         return void chip.startWatchdog(a);
       case 'feedWatchdog':
         return void chip.feedWatchdog();
+      case 'loadKernel':
+        return this.kernels.load(text);
+      case 'runKernel':
+        return this.kernels.run(a, memory!, b);
       case 'print':
         return void this.printed.push(...text.split('\n'));
       case 'thinking':

@@ -101,6 +101,8 @@ export interface MouseConfig
 export interface Features {
   family: string;
   clockHz: number;
+  /** Whether the chip runs Thumb code. */
+  kernels: boolean;
   stopSwitch: boolean;
   battery: boolean;
   servos: boolean;

@@ -8,6 +8,8 @@ export interface Faults {
   timerLateMs?: number | ((dueS: number) => number);
   /** Every write to the store fails. */
   storeFull?: boolean;
+  /** Native kernels give wrong answers and spoil their arrays, or cannot be loaded. */
+  kernels?: 'wrong' | 'missing';
   /** The power fails once this many more bytes are stored. */
   powerCutAfterBytes?: number;
 }

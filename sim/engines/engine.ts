@@ -15,14 +15,26 @@ export type Request =
   | 'crc32'
   | 'startWatchdog'
   | 'feedWatchdog'
+  | 'loadKernel'
+  | 'runKernel'
   | 'print'
   | 'thinking'
   | 'idle';
 
 export type Answer = number | string | undefined;
 
-/** The board, as an engine sees it. `nowUs` is the program's clock, which runs ahead while it works. */
-export type Host = (request: Request, nowUs: number, text: string, a: number, b: number) => Answer;
+/**
+ * The board, as an engine sees it. `nowUs` is the program's clock, which runs ahead while it works.
+ * Only `runKernel` has a `memory`, which it changes in place.
+ */
+export type Host = (
+  request: Request,
+  nowUs: number,
+  text: string,
+  a: number,
+  b: number,
+  memory?: Int32Array,
+) => Answer;
 
 /** Runs JavaScript. Both methods return once the program is idle again. */
 export interface Engine {

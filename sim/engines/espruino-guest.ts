@@ -10,7 +10,8 @@ interface EspruinoFiles {
  * The interpreter's end of the two FIFOs. Its text is what runs, so it keeps to Espruino's dialect.
  * Numbers cross as doubles, since the interpreter prints only 11 digits. A frame is doubles and then a text:
  * out, [time, a, b, length] "request text"; in, [time, number, length] "text", where a length of -1
- * means that the number is the value, and -2 that there is none.
+ * means that the number is the value, and -2 that there is none. A kernel's array, whose length is the text,
+ * follows the frame each way.
  */
 function openLink(files: EspruinoFiles, quit: () => void) {
   const input = files.openFile('to-board', 'r');
@@ -37,9 +38,13 @@ function openLink(files: EspruinoFiles, quit: () => void) {
     return undefined;
   };
 
-  const ask: Host = (request, nowUs, text, a, b) => {
-    tell(request, nowUs, text, a, b);
-    return receive().value;
+  const ask: Host = (request, nowUs, text, a, b, memory) => {
+    tell(request, nowUs, memory ? '' + memory.length : text, a, b);
+    if (!memory) return receive().value;
+    output.write(new Uint8Array(memory.buffer, memory.byteOffset, memory.byteLength));
+    const value = receive().value;
+    memory.set(new Int32Array(files.toArrayBuffer(input.read(memory.byteLength)!)));
+    return value;
   };
 
   return { receive: receive, tell: tell, ask: ask };

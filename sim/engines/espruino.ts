@@ -3,7 +3,16 @@ import { guestScript } from './espruino-guest.ts';
 import { findInterpreter } from './interpreter.ts';
 import { startLockStep } from './lock-step.ts';
 
-const ANSWERED = new Set<Request>(['digitalRead', 'analogRead', 'i2cRead', 'storeRead', 'storeWrite', 'crc32']);
+const ANSWERED = new Set<Request>([
+  'digitalRead',
+  'analogRead',
+  'i2cRead',
+  'storeRead',
+  'storeWrite',
+  'crc32',
+  'loadKernel',
+  'runKernel',
+]);
 
 /** The real interpreter, with its pins and its clock replaced by requests to the host. */
 export const startEspruinoEngine: StartEngine = (host, pinNames) => {
@@ -29,8 +38,12 @@ export const startEspruinoEngine: StartEngine = (host, pinNames) => {
       const [nowUs, a, b, size] = [0, 8, 16, 24].map((offset) => head.readDoubleLE(offset));
       const body = link.read(size).toString('latin1');
       request = body.slice(0, body.indexOf(' ')) as Request;
-      const answer = host(request, nowUs, body.slice(request.length + 1), a, b);
+      const text = body.slice(request.length + 1);
+      const memory =
+        request === 'runKernel' ? new Int32Array(Uint8Array.from(link.read(4 * Number(text))).buffer) : undefined;
+      const answer = host(request, nowUs, text, a, b, memory);
       if (ANSWERED.has(request)) send(nowUs, answer);
+      if (memory) link.write(Buffer.from(memory.buffer));
     }
   }
 

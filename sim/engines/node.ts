@@ -8,6 +8,7 @@ const TIMEOUT_MS = 10_000;
 export const startNodeEngine: StartEngine = (host, pinNames) => {
   // Without the usual interceptors, globals are as quick as anywhere else.
   const scope = vm.createContext(vm.constants.DONT_CONTEXTIFY);
+  scope.atob = atob;
   const install = vm.runInContext(`(${installGlobals.toString()})`, scope) as typeof installGlobals;
   const guest = install(scope, host, host, pinNames);
 

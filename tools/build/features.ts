@@ -1,4 +1,5 @@
 import { BOARDS } from '../../board-profiles/boards/index.ts';
+import { runsThumb } from '../../board-profiles/boards/profile.ts';
 import type { Rig } from '../../board-profiles/rig-schema.ts';
 import type { Features } from '../../firmware/entry/config.ts';
 import { chainOfRig } from '../arm/rig.ts';
@@ -14,6 +15,7 @@ export function featuresOf(rig: Rig): Features {
   return {
     family: BOARDS[rig.board].family,
     clockHz: BOARDS[rig.board].clockHz,
+    kernels: runsThumb(BOARDS[rig.board].family),
     stopSwitch: !!rig.stopSwitch,
     battery: !!rig.battery,
     servos: servos.length > 0,

@@ -9,7 +9,7 @@ export const TYPED_ARRAYS =
   );
 
 export const GLOBALS = [
-  ...'Array ArrayBuffer DataView Error Infinity JSON Math NaN Number Object Promise String isFinite isNaN undefined'.split(
+  ...'Array ArrayBuffer DataView Error Infinity JSON Math NaN Number Object Promise String atob isFinite isNaN undefined'.split(
     ' ',
   ),
   ...TYPED_ARRAYS,

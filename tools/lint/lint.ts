@@ -1,6 +1,7 @@
 import { parseForESLint } from '@typescript-eslint/parser';
 import type { TSESTree } from '@typescript-eslint/types';
 import ts from 'typescript';
+import { GLOBALS } from './builtins.ts';
 import { when, type Complaint, type Context } from './rule.ts';
 import { SYNTAX_RULES } from './syntax-rules.ts';
 import { TYPE_RULES } from './type-rules.ts';
@@ -79,7 +80,7 @@ function lintFile(program: ts.Program, source: ts.SourceFile): Finding[] {
 
   visit(ast);
   for (const { identifier, isValueReference } of scopeManager.globalScope!.through) {
-    const isUnknown = isValueReference && identifier.name !== 'const' && !symbolAt(identifier);
+    const isUnknown = isValueReference && !['const', ...GLOBALS].includes(identifier.name) && !symbolAt(identifier);
     note(identifier, when(isUnknown, `${identifier.name} is not declared`, 'reach the board through a port'));
   }
   return findings;
