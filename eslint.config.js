@@ -13,7 +13,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{firmware,hal,board-profiles,sim,tools}/**/*.ts'],
+    files: ['{firmware,hal,board-profiles,sim,tools,bench}/**/*.ts'],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',

@@ -5,6 +5,8 @@ import { PowerCut } from '../hal/mock/store.ts';
 import { ChipRefusal } from '../hal/mock/timers.ts';
 import { wiringOf, type World } from '../hal/mock/wiring.ts';
 import type { Cancel } from '../hal/ports/clock.ts';
+import type { Cpu, StartCpu } from './cpu/cpu.ts';
+import type { IdleLoop } from './cpu/idle-loop.ts';
 import type { Answer, Engine, Host, Request, StartEngine } from './engines/engine.ts';
 import { Kernels } from './kernels.ts';
 import { KernelFault } from './thumb/machine.ts';
@@ -15,16 +17,21 @@ const WATCH_EVERY_S = 0.05;
 export class VirtualBoard {
   readonly chip: Chip;
   readonly kernels: Kernels;
+  /** Without it, code takes no time. */
+  readonly cpu: Cpu | undefined;
   private readonly bundle: string;
   private readonly startEngine: StartEngine;
   private readonly timers = new Map<number, Cancel>();
   private engine: Engine | undefined;
+  private idleLoop: IdleLoop | undefined;
   private printed: string[] = [];
   private powerFailed = false;
 
-  constructor(bundle: string, profile: BoardProfile, startEngine: StartEngine) {
+  constructor(bundle: string, profile: BoardProfile, startEngine: StartEngine, startCpu?: StartCpu) {
     this.chip = new Chip(profile);
     this.kernels = new Kernels(this.chip);
+    this.cpu = startCpu?.(this.chip.clock);
+    if (this.cpu) this.kernels.onCycles = (cycles) => this.cpu!.spendCycles(cycles);
     this.bundle = bundle;
     this.startEngine = startEngine;
   }
@@ -43,17 +50,21 @@ export class VirtualBoard {
     this.chip.reset();
     this.timers.clear();
     this.powerFailed = false;
-    this.engine = this.startEngine(this.host, Object.keys(this.chip.profile.pins));
-    this.engine.run(this.bundle, this.chip.clock.nowUs);
+    this.engine = this.startEngine(this.host, Object.keys(this.chip.profile.pins), this.cpu?.meterScript);
+    this.idleLoop = this.cpu?.boot((id) => this.engine!.fireTimer(id, this.chip.clock.nowUs));
+    this.run(this.bundle, this.cpu);
   }
 
   /** Runs a line as if it were typed, and returns what it printed. */
   type(source: string): string[] {
-    const earlier = this.takePrinted();
-    this.engine!.run(source, this.chip.clock.nowUs);
-    const reply = this.printed;
-    this.printed = earlier;
-    return reply;
+    // Between two lines, a board turns to its timers.
+    if (this.cpu) this.chip.clock.advance(0);
+    return this.replyTo(this.cpu?.typed(source) ?? source, this.cpu);
+  }
+
+  /** The same for a spectator, whose questions take none of the board's time. */
+  peek(source: string): string[] {
+    return this.replyTo(source, undefined);
   }
 
   /** What the program has printed of its own accord since the last call. */
@@ -76,9 +87,26 @@ export class VirtualBoard {
     this.engine = undefined;
   }
 
+  private replyTo(source: string, payer: Cpu | undefined): string[] {
+    const earlier = this.takePrinted();
+    this.run(source, payer);
+    const reply = this.printed;
+    this.printed = earlier;
+    return reply;
+  }
+
+  private run(source: string, payer: Cpu | undefined): void {
+    const run = (): void => this.engine!.run(source, this.chip.clock.nowUs);
+    if (payer) payer.charge(run);
+    else run();
+    this.idleLoop?.resume();
+  }
+
   /** A write does not wait for an answer, so a refusal is printed, as Espruino prints one, and not thrown. */
   private readonly host: Host = (request, nowUs, text, a, b, memory) => {
-    this.chip.clock.blockUntil(nowUs);
+    if (this.cpu) this.cpu.reach(request, nowUs, text, a, b);
+    else this.chip.clock.blockUntil(nowUs);
+    if (request === 'getTime') return this.chip.clock.nowUs;
     try {
       return this.powerFailed ? undefined : this.serve(request, text, a, b, memory);
     } catch (error) {
@@ -112,6 +140,7 @@ export class VirtualBoard {
       case 'startTimer':
         return void this.startTimer(a, b, text === 'every');
       case 'clearTimer':
+        this.idleLoop?.clear(a);
         this.timers.get(a)?.();
         return void this.timers.delete(a);
       case 'storeRead':
@@ -133,12 +162,15 @@ export class VirtualBoard {
       case 'print':
         return void this.printed.push(...text.split('\n'));
       case 'thinking':
+      case 'getTime':
+      case 'litter':
       case 'idle':
         return undefined;
     }
   }
 
   private startTimer(id: number, ms: number, repeats: boolean): void {
+    if (this.idleLoop) return this.idleLoop.start(id, ms, repeats);
     const clock = this.chip.clock;
     const fire = (): void => {
       if (!repeats) this.timers.delete(id);

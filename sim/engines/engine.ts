@@ -19,6 +19,8 @@ export type Request =
   | 'runKernel'
   | 'print'
   | 'thinking'
+  | 'getTime'
+  | 'litter'
   | 'idle';
 
 export type Answer = number | string | undefined;
@@ -43,4 +45,14 @@ export interface Engine {
   close(): void;
 }
 
-export type StartEngine = (host: Host, pinNames: string[]) => Engine;
+/** Stands between a program and its host, and takes the place of its clock. */
+export interface Meter {
+  tell: Host;
+  ask: Host;
+  getTime(): number;
+}
+
+export type MakeMeter = (scope: Record<string, unknown>, tell: Host, ask: Host) => Meter;
+
+/** `meterScript` is the text of a `MakeMeter`. */
+export type StartEngine = (host: Host, pinNames: string[], meterScript?: string) => Engine;

@@ -51,9 +51,9 @@ function openLink(files: EspruinoFiles, quit: () => void) {
 }
 
 /** The loop stands at the top level because `eval` declares its variables in the scope that calls it. */
-export function guestScript(pinNames: string[]): string {
+export function guestScript(pinNames: string[], meterScript = 'undefined'): string {
   return `var $link = (${openLink.toString()})(E, quit);
-var $guest = (${installGlobals.toString()})(global, $link.tell, $link.ask, ${JSON.stringify(pinNames)});
+var $guest = (${installGlobals.toString()})(global, $link.tell, $link.ask, ${JSON.stringify(pinNames)}, ${meterScript});
 for (var $order = $link.receive(); $order.nowUs >= 0; $order = $link.receive()) {
   $guest.wake($order.nowUs);
   try {

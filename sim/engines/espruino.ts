@@ -12,17 +12,18 @@ const ANSWERED = new Set<Request>([
   'crc32',
   'loadKernel',
   'runKernel',
+  'getTime',
 ]);
 
 /** The real interpreter, with its pins and its clock replaced by requests to the host. */
-export const startEspruinoEngine: StartEngine = (host, pinNames) => {
+export const startEspruinoEngine: StartEngine = (host, pinNames, meterScript) => {
   const program = findInterpreter();
   if (!program) {
     throw new Error(
       "the espruino engine needs Espruino's Linux build: put it on PATH as espruino-linux, or name it in ESPRUINO_BIN",
     );
   }
-  const link = startLockStep(program, guestScript(pinNames));
+  const link = startLockStep(program, guestScript(pinNames, meterScript));
 
   function send(nowUs: number, value: Answer): void {
     const text = typeof value === 'string' ? value : '';

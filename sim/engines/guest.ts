@@ -1,4 +1,4 @@
-import type { Host } from './engine.ts';
+import type { Host, MakeMeter } from './engine.ts';
 
 export interface Guest {
   wake(nowUs: number): void;
@@ -11,7 +11,18 @@ export interface Guest {
  * Gives a program a board's globals. Both engines run the text of this function, so it must name nothing
  * outside itself and keep to Espruino's dialect. `tell` need not wait for the host; `ask` does.
  */
-export function installGlobals(scope: Record<string, unknown>, tell: Host, ask: Host, pinNames: string[]): Guest {
+export function installGlobals(
+  scope: Record<string, unknown>,
+  tell: Host,
+  ask: Host,
+  pinNames: string[],
+  makeMeter?: MakeMeter,
+): Guest {
+  const meter = makeMeter && makeMeter(scope, tell, ask);
+  if (meter) {
+    tell = meter.tell;
+    ask = meter.ask;
+  }
   const timers: Record<number, { action: () => void; repeats: boolean }> = {};
   let lastTimer = 0;
   let nowUs = 0;
@@ -94,7 +105,7 @@ export function installGlobals(scope: Record<string, unknown>, tell: Host, ask: 
   scope.analogRead = (pin: string) => ask('analogRead', nowUs, pin, 0, 0);
   scope.analogWrite = (pin: string, duty: number, options?: { freq: number }) =>
     void tell('analogWrite', nowUs, pin, duty, (options && options.freq) || 1000);
-  scope.getTime = getTime;
+  scope.getTime = meter ? meter.getTime : getTime;
   scope.setInterval = (action: () => void, ms: number) => startTimer(true, action, ms);
   scope.setTimeout = (action: () => void, ms: number) => startTimer(false, action, ms);
   scope.clearInterval = scope.clearTimeout = clearTimer;

@@ -5,12 +5,12 @@ import { installGlobals } from './guest.ts';
 /** A typed line that runs this long is in an endless loop. */
 const TIMEOUT_MS = 10_000;
 
-export const startNodeEngine: StartEngine = (host, pinNames) => {
+export const startNodeEngine: StartEngine = (host, pinNames, meterScript) => {
   // Without the usual interceptors, globals are as quick as anywhere else.
   const scope = vm.createContext(vm.constants.DONT_CONTEXTIFY);
   scope.atob = atob;
   const install = vm.runInContext(`(${installGlobals.toString()})`, scope) as typeof installGlobals;
-  const guest = install(scope, host, host, pinNames);
+  const guest = install(scope, host, host, pinNames, meterScript && vm.runInContext(meterScript, scope));
 
   function work(nowUs: number, action: () => void): void {
     guest.wake(nowUs);

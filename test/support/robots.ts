@@ -5,11 +5,11 @@ import { launch, runUntilIdle } from '../../tools/runs/launch.ts';
 
 /**
  * A rig's bundle on a virtual board. `say` types a line and returns the reply at once. `carryOut` waits until the
- * robot is idle, and returns all that it printed.
+ * robot is idle, and returns all that it printed. With `cpu`, code takes that board's time; see `board.cpu.report()`.
  */
-export async function powerUp(name, { engine = 'node', world = benchWorld, board: boardName } = {}) {
-  const rig = loadRig(name, boardName);
-  const launched = await launch(rig, engine, world(rig));
+export async function powerUp(name, { engine = 'node', world = benchWorld, board: boardName, cpu } = {}) {
+  const rig = loadRig(name, boardName ?? cpu);
+  const launched = await launch(rig, engine, world(rig), cpu);
   const { board } = launched;
   onTestFinished(() => board.close());
   function carryOut(line) {

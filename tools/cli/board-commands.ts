@@ -3,6 +3,7 @@ import { Option, type Command } from 'commander';
 import { BOARDS, type BoardName } from '../../board-profiles/boards/index.ts';
 import { buildRig } from '../build/build.ts';
 import { formatTable } from '../draw/table.ts';
+import { InputError } from '../errors.ts';
 import { readMazeFile } from '../formats/maze-file.ts';
 import { flash } from '../link/flash.ts';
 import { openLink } from '../link/link.ts';
@@ -12,6 +13,7 @@ import { openPortSession } from '../repl/port-session.ts';
 import { runPrompt } from '../repl/prompt.ts';
 import { openSimSession } from '../repl/sim-session.ts';
 import { loadRig } from '../rig/load.ts';
+import { cpuOption, type CpuOption } from './cpu-option.ts';
 import {
   baudOption,
   boardOption,
@@ -71,13 +73,17 @@ async function ports(options: Shared): Promise<void> {
     );
 }
 
-async function repl(options: LinkOptions & { sim?: string; maze?: string; noise?: number }): Promise<void> {
+async function repl(
+  options: LinkOptions & CpuOption & { sim?: string; maze?: string; noise?: number },
+): Promise<void> {
+  if (options.cpu && !options.sim) throw new InputError('--cpu needs --sim');
   const session = options.sim
     ? await openSimSession(
-        loadRig(options.sim, options.board),
+        loadRig(options.sim, options.board ?? options.cpu),
         options.engine,
         options.maze ? readMazeFile(options.maze) : generateMaze(16, 1),
         options.noise === undefined ? undefined : { noise: options.noise, seed: 1 },
+        options.cpu,
       )
     : await openPortSession(options.port ?? onlyPort(await listPorts()), options.baud ?? usualBaud(options.board));
   if (!(await runPrompt(session))) process.exitCode = 1;
@@ -101,6 +107,7 @@ export function addBoardCommands(program: Command): void {
     .addOption(baudOption())
     .addOption(new Option('--sim <rig>', `simulate ${RIG_HELP}`).conflicts(['port', 'baud']))
     .addOption(engineOption().conflicts('port'))
+    .addOption(cpuOption().conflicts(['port', 'baud']))
     .addOption(boardOption())
     .addOption(new Option('--maze <file>', 'the maze that a simulated mouse stands in').conflicts('port'))
     .addOption(

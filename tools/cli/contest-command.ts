@@ -4,6 +4,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import type { MouseRig } from '../../board-profiles/rig-schema.ts';
 import { isInside, type Cell, type Maze } from '../../sim/worlds/maze.ts';
 import { describeSummary, describeSweep, drawContest, drawContestSvg, formatTrace } from '../draw/contest.ts';
+import { withCpu } from '../draw/cpu.ts';
 import { InputError } from '../errors.ts';
 import { readMazeFile } from '../formats/maze-file.ts';
 import { writeWholeFile } from '../formats/text-file.ts';
@@ -11,11 +12,12 @@ import { generateMaze } from '../maze/generate.ts';
 import { loadRigOfKind } from '../rig/load.ts';
 import { checkStart, simulateContest } from '../runs/contest.ts';
 import { sweep, type Entry, type Summary } from '../runs/sweep.ts';
+import type { CpuOption } from './cpu-option.ts';
 import { badFileLine, forEachMaze, goalOption } from './maze-options.ts';
 import { noiseLevel, output, wholeNumber, type Shared } from './options.ts';
 import { startProgress } from './progress.ts';
 
-interface ContestOptions extends Shared {
+interface ContestOptions extends Shared, CpuOption {
   rig: string;
   maze?: string[];
   goal?: Cell[];
@@ -47,10 +49,10 @@ async function playOne(rig: MouseRig, options: ContestOptions): Promise<void> {
   const maze = prepared(file ? readMazeFile(file) : generateMaze(16, options.seed), file ?? title, options.goal);
   if (options.trace && options.svg && resolve(options.trace) === resolve(options.svg))
     throw new InputError('--trace and --svg name the same file');
-  const report = await simulateContest(rig, maze, options.engine, options);
+  const report = await simulateContest(rig, maze, options.engine, options, options.cpu);
   if (options.trace) writeWholeFile(options.trace, formatTrace(report), file, options.rig);
   if (options.svg) writeWholeFile(options.svg, drawContestSvg(maze, title, report), file, options.rig);
-  output(options, report, () => drawContest(maze, report));
+  output(options, report, () => withCpu(drawContest(maze, report), report.cpu));
   if (!report.ok) process.exitCode = 1;
 }
 
@@ -69,7 +71,7 @@ async function playMany(rig: MouseRig, options: ContestOptions): Promise<void> {
   const summaries: Summary[] = [];
   const bar = startProgress('contests', entries.length);
   try {
-    for await (const summary of sweep(rig, options.engine, entries)) {
+    for await (const summary of sweep(rig, options.engine, entries, options.cpu)) {
       summaries.push(summary);
       bar.print(options.json ? JSON.stringify(summary) : describeSummary(summary));
       bar.increment();
@@ -82,7 +84,7 @@ async function playMany(rig: MouseRig, options: ContestOptions): Promise<void> {
 }
 
 export function simMouse(options: ContestOptions): Promise<void> {
-  const rig = loadRigOfKind('mouse', options.rig, options.board);
+  const rig = loadRigOfKind('mouse', options.rig, options.board ?? options.cpu);
   const isFolder = (path: string): boolean => !!statSync(path, { throwIfNoEntry: false })?.isDirectory();
   const isSweep = options.seeds || options.maze?.some((path, i) => i || isFolder(path));
   return (isSweep ? playMany : playOne)(rig, options);

@@ -1,24 +1,27 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
+import type { BoardName } from '../../board-profiles/boards/index.ts';
 import type { ClawRig } from '../../board-profiles/rig-schema.ts';
 import type { EngineName } from '../../sim/engines/index.ts';
+import { withCpu } from '../draw/cpu.ts';
 import { drawClaw, drawDelivery } from '../draw/delivery.ts';
 import { printingScreen, redrawingScreen } from '../draw/screen.ts';
 import { loadRigOfKind } from '../rig/load.ts';
 import { withScene } from '../rig/scene.ts';
 import { simulateDelivery, type DeliveryReport } from '../runs/delivery.ts';
 import { simMouse, withContestOptions } from './contest-command.ts';
+import { cpuOption, type CpuOption } from './cpu-option.ts';
 import { boardOption, engineOption, jsonOption, output, type Shared } from './options.ts';
 
 const FRAME_S = 0.05;
 const PRINTED_FRAME_S = 0.5;
 
 /** A terminal shows it in real time. */
-async function watchDelivery(rig: ClawRig, engine: EngineName): Promise<DeliveryReport> {
+async function watchDelivery(rig: ClawRig, engine: EngineName, cpu?: BoardName): Promise<DeliveryReport> {
   const live = process.stdout.isTTY;
   const screen = live ? redrawingScreen() : printingScreen();
   try {
-    return await simulateDelivery(rig, engine, {
+    return await simulateDelivery(rig, engine, cpu, {
       everyS: live ? FRAME_S : PRINTED_FRAME_S,
       async see(world) {
         screen.show(drawClaw(rig, world, screen.rows));
@@ -30,12 +33,14 @@ async function watchDelivery(rig: ClawRig, engine: EngineName): Promise<Delivery
   }
 }
 
-async function simClaw(options: Shared & { rig: string; scene?: string; watch?: boolean }): Promise<void> {
-  const own = loadRigOfKind('claw', options.rig, options.board);
+async function simClaw(
+  options: Shared & CpuOption & { rig: string; scene?: string; watch?: boolean },
+): Promise<void> {
+  const own = loadRigOfKind('claw', options.rig, options.board ?? options.cpu);
   const rig = options.scene ? withScene(own, options.scene) : own;
   const watch = !options.json && (options.watch ?? process.stdout.isTTY);
-  const report = await (watch ? watchDelivery : simulateDelivery)(rig, options.engine);
-  output(options, report, () => drawDelivery(rig, report));
+  const report = await (watch ? watchDelivery : simulateDelivery)(rig, options.engine, options.cpu);
+  output(options, report, () => withCpu(drawDelivery(rig, report), report.cpu));
   if (!report.ok) process.exitCode = 1;
 }
 
@@ -55,6 +60,7 @@ export function addSimCommands(program: Command): void {
       .description(description)
       .option('--rig <rig>', `a ${kind} rig file`, kind)
       .addOption(boardOption())
+      .addOption(cpuOption())
       .addOption(engineOption())
       .addOption(jsonOption());
 

@@ -2,6 +2,7 @@ import type { Maze } from '../../sim/worlds/maze.ts';
 import { formatMaze } from '../formats/maze-text.ts';
 import { bestRun, cellAt, poseOf, type ContestReport } from '../runs/contest.ts';
 import type { Summary } from '../runs/sweep.ts';
+import { describeProcessors, describeTicks } from './cpu.ts';
 import { drawMazeSvg } from './maze-svg.ts';
 
 function posesOfBestRun({ poses, runs }: ContestReport): ContestReport['poses'] {
@@ -39,14 +40,19 @@ export function formatTrace({ poses }: ContestReport): string {
   return ['seconds,x,y,heading', ...poses, ''].join('\n');
 }
 
-export function describeSummary({ file, seed, failure, runs, clearance }: Summary): string {
+export function describeSummary({ file, seed, failure, runs, clearance, cpu }: Summary): string {
   const result = failure
     ? `failed: ${failure}`
     : `search ${runs[0].seconds.toFixed(2)} s, best run ${bestRun(runs)!.seconds.toFixed(2)} s, least clearance ${clearance.mm} mm`;
-  return `${file}, seed ${seed}: ${result}`;
+  return `${file}, seed ${seed}: ${result}${cpu ? `; ${describeTicks(cpu)}` : ''}`;
 }
 
 export function describeSweep(summaries: Summary[]): string {
+  const reports = summaries.flatMap(({ cpu }) => cpu ?? []);
+  return describeContests(summaries) + (reports.length ? `\n${describeProcessors(reports)}` : '');
+}
+
+function describeContests(summaries: Summary[]): string {
   const clean = summaries.filter(({ ok }) => ok);
   const mean = (of: (summary: Summary) => number): number =>
     clean.reduce((sum, each) => sum + of(each), 0) / clean.length;

@@ -81,7 +81,9 @@ export async function runPrompt(session: Session): Promise<boolean> {
   for (const name of SIGNALS) process.on(name, leave);
   process.stdout.on('error', leave);
   try {
-    return await (process.stdin.isTTY ? readTyped : readPiped)(session, leaving.signal);
+    const accepted = await (process.stdin.isTTY ? readTyped : readPiped)(session, leaving.signal);
+    if (session.summary) console.log(session.summary());
+    return accepted;
   } finally {
     await stopRobot(session);
   }

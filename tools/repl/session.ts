@@ -2,6 +2,8 @@
 export interface Session {
   /** Runs statements of one line, and returns the lines that they print. */
   run(statements: string): Promise<string[]>;
+  /** The same, in none of the robot's time. Only a simulation can. */
+  peek?(statements: string): Promise<string[]>;
   /** Lets this much of the robot's time pass. */
   wait(seconds: number): Promise<void>;
   /** Whether time passes only through `wait`. */
@@ -10,6 +12,8 @@ export interface Session {
   news(): string[];
   /** The simulated scene as it is now, in at most so many lines. */
   picture?(rows: number): string;
+  /** What to print on leaving. */
+  summary?(): string;
   close(): void;
 }
 
@@ -29,7 +33,7 @@ export function evaluate(session: Session, line: string): Promise<string[]> {
 }
 
 export async function isBusy(session: Session): Promise<boolean> {
-  return (await session.run('print(!!global.busy&&busy())')).at(-1) === 'true';
+  return (await (session.peek ?? session.run)('print(!!global.busy&&busy())')).at(-1) === 'true';
 }
 
 const COMMANDS = ['help', 'status', 'busy', 'stop', 'resume', 'servos', 'steppers', 'claw', 'arm', 'mouse'];
@@ -40,6 +44,6 @@ export async function complete(session: Session, line: string): Promise<[string[
   const names = owner
     ? `(function(o,r){for(var k in o)r.push(k);return r})(${owner.slice(0, -1)},[])`
     : `${JSON.stringify(COMMANDS)}.filter(function(k){return global[k]})`;
-  const [printed = ''] = await session.run(`try{print(${names}.join(" "))}catch(e){}`);
+  const [printed = ''] = await (session.peek ?? session.run)(`try{print(${names}.join(" "))}catch(e){}`);
   return [printed.split(' ').filter((name) => name && name.startsWith(word)), word];
 }

@@ -1,3 +1,4 @@
+import type { BoardName } from '../../board-profiles/boards/index.ts';
 import type { Rig } from '../../board-profiles/rig-schema.ts';
 import type { World } from '../../hal/mock/wiring.ts';
 import type { EngineName } from '../../sim/engines/index.ts';
@@ -8,6 +9,7 @@ import { clawWorld, type ClawWorld } from '../../sim/worlds/claw-world.ts';
 import { mazeWorld, type Floor } from '../../sim/worlds/maze-world.ts';
 import type { Maze } from '../../sim/worlds/maze.ts';
 import { rounded } from '../../sim/worlds/rest.ts';
+import { drawCpu } from '../draw/cpu.ts';
 import { drawClaw } from '../draw/delivery.ts';
 import { briefMouse, cellAt } from '../runs/contest.ts';
 import { ask, launch } from '../runs/launch.ts';
@@ -54,8 +56,14 @@ function layPrizes(board: VirtualBoard, claw: ClawWorld): void {
 }
 
 /** Its news is where things came to rest, as the world saw it through the pins. */
-export async function openSimSession(rig: Rig, engine: EngineName, maze: Maze, floor?: Floor): Promise<Session> {
-  const { board, world } = await launch(rig, engine, watcher(rig, maze, floor));
+export async function openSimSession(
+  rig: Rig,
+  engine: EngineName,
+  maze: Maze,
+  floor?: Floor,
+  cpu?: BoardName,
+): Promise<Session> {
+  const { board, world } = await launch(rig, engine, watcher(rig, maze, floor), cpu);
   const { look, claw } = world;
   if (rig.kind === 'mouse') briefMouse(board, maze);
   let reported = look();
@@ -68,6 +76,7 @@ export async function openSimSession(rig: Rig, engine: EngineName, maze: Maze, f
       if (claw && statements.includes('setPrizes') && printed.includes('ok')) layPrizes(board, claw);
       return Promise.resolve(printed);
     },
+    peek: (statements) => Promise.resolve(board.peek(statements)),
     wait(seconds) {
       board.advance(seconds);
       const seen = look();
@@ -82,6 +91,7 @@ export async function openSimSession(rig: Rig, engine: EngineName, maze: Maze, f
       reported = glimpsed;
       return [...printed, `[sim] ${changes.join(', ')}`];
     },
+    summary: cpu && (() => `\n${drawCpu(board.cpu!.report())}`),
     close: () => board.close(),
   };
 }

@@ -1,4 +1,6 @@
+import type { BoardName } from '../../board-profiles/boards/index.ts';
 import type { MouseRig } from '../../board-profiles/rig-schema.ts';
+import type { CpuReport } from '../../sim/cpu/ledger.ts';
 import type { EngineName } from '../../sim/engines/index.ts';
 import type { VirtualBoard } from '../../sim/virtual-board.ts';
 import type { Body, Pose } from '../../sim/worlds/body.ts';
@@ -36,6 +38,7 @@ interface Outcome {
 export interface ContestReport extends Outcome {
   failedAt?: TimedPose;
   clearance: Clearance;
+  cpu?: CpuReport;
   poses: TimedPose[];
 }
 
@@ -74,7 +77,7 @@ export function briefMouse(board: VirtualBoard, maze: Maze): void {
 }
 
 function failureOf(board: VirtualBoard, world: MazeWorld, runs: Run[], inTime: boolean): string | undefined {
-  const status = board.type('status()').join('');
+  const status = board.peek('status()').join('');
   // An alarm stops the wheels dead, which is no stall of its own.
   if (status.startsWith('alarm') && !world.crash) return `the mouse says: ${status}`;
   if (world.mishap) {
@@ -109,13 +112,20 @@ export async function simulateContest(
   maze: Maze,
   engine: EngineName,
   floor: Floor,
+  cpu?: BoardName,
 ): Promise<ContestReport> {
-  const { board, world } = await launch(rig, engine, mazeWorld(rig, maze, floor));
+  const { board, world } = await launch(rig, engine, mazeWorld(rig, maze, floor), cpu);
   try {
     const outcome = playContest(board, world, maze);
     const { poses, mishap } = world;
     const failedAt = outcome.ok ? undefined : (mishap?.at ?? poses.at(-1));
-    return { ...outcome, failedAt, clearance: leastClearance(maze, rig.body, poses), poses };
+    return {
+      ...outcome,
+      failedAt,
+      clearance: leastClearance(maze, rig.body, poses),
+      cpu: board.cpu?.report(),
+      poses,
+    };
   } finally {
     board.close();
   }

@@ -1,4 +1,6 @@
+import type { BoardName } from '../../board-profiles/boards/index.ts';
 import type { ClawRig } from '../../board-profiles/rig-schema.ts';
+import type { CpuReport } from '../../sim/cpu/ledger.ts';
 import type { EngineName } from '../../sim/engines/index.ts';
 import { clawWorld, type ClawWorld, type Frame } from '../../sim/worlds/claw-world.ts';
 import { ask, launch, order, runUntilIdle } from './launch.ts';
@@ -10,6 +12,7 @@ export interface DeliveryReport {
   ok: boolean;
   failure?: string;
   prizes: { name: string; result: string }[];
+  cpu?: CpuReport;
   frames: Frame[];
 }
 
@@ -23,9 +26,10 @@ export interface Spectator {
 export async function simulateDelivery(
   rig: ClawRig,
   engine: EngineName,
+  cpu?: BoardName,
   spectator?: Spectator,
 ): Promise<DeliveryReport> {
-  const { board, world } = await launch(rig, engine, clawWorld(rig));
+  const { board, world } = await launch(rig, engine, clawWorld(rig), cpu);
   try {
     order(board, 'claw.auto()');
     while (spectator && board.seconds < LONGEST_S && ask(board, 'busy()')) {
@@ -39,11 +43,11 @@ export async function simulateDelivery(
       name,
       result: world.delivered.includes(name) ? 'delivered' : claims[i] === 'delivered' ? 'missed' : claims[i],
     }));
-    const [status] = board.type('status()');
+    const [status] = board.peek('status()');
     let failure: string | undefined;
     if (world.collision) failure = `touched ${world.collision.with} at ${world.collision.t.toFixed(2)} s`;
     else if (!finished || status.startsWith('alarm')) failure = `the claw says: ${status}`;
-    return { ok: !failure, failure, prizes, frames: world.frames };
+    return { ok: !failure, failure, prizes, cpu: board.cpu?.report(), frames: world.frames };
   } finally {
     board.close();
   }

@@ -1,4 +1,4 @@
-import { BOARDS } from '../../board-profiles/boards/index.ts';
+import { BOARDS, type BoardName } from '../../board-profiles/boards/index.ts';
 import type { Rig } from '../../board-profiles/rig-schema.ts';
 import type { World } from '../../hal/mock/wiring.ts';
 import { ENGINES, type EngineName } from '../../sim/engines/index.ts';
@@ -6,14 +6,20 @@ import { VirtualBoard } from '../../sim/virtual-board.ts';
 import { buildRig } from '../build/build.ts';
 import { JobError } from '../errors.ts';
 
-/** Builds the rig, and powers up a virtual board with that bundle in this world. Close the board afterwards. */
+/**
+ * Builds the rig, and powers up a virtual board with that bundle in this world. Close the board afterwards.
+ * With `cpu`, code takes the time that it would on that board, and `board.cpu` reports it.
+ */
 export async function launch<Handle>(
   rig: Rig,
   engine: EngineName,
   world: World<Handle>,
+  cpu?: BoardName,
 ): Promise<{ board: VirtualBoard; world: Handle }> {
-  const { code, image } = await buildRig(rig);
-  const board = new VirtualBoard(engine === 'espruino' ? image : code, BOARDS[rig.board], ENGINES[engine]);
+  const bundle = await buildRig(rig);
+  const metered = cpu && (await (await import('./processor.ts')).processorFor(bundle, cpu));
+  const program = metered?.code ?? (engine === 'espruino' ? bundle.image : bundle.code);
+  const board = new VirtualBoard(program, BOARDS[rig.board], ENGINES[engine], metered?.startCpu);
   const handle = board.plug(world);
   board.powerUp();
   const complaints = board.takePrinted();
@@ -28,8 +34,9 @@ export function order(board: VirtualBoard, command: string): void {
   if (reply !== 'ok') throw new JobError(`the firmware answered ${command} with: ${reply}`);
 }
 
+/** Asks as a spectator, at no cost to the board. */
 export function ask(board: VirtualBoard, expression: string): unknown {
-  return JSON.parse(board.type(`print(JSON.stringify(${expression}))`).join(''));
+  return JSON.parse(board.peek(`print(JSON.stringify(${expression}))`).join(''));
 }
 
 /** False if the robot is still busy at `untilS`, or when `isOver` first holds. */

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Tinypool } from 'tinypool';
+import type { BoardName } from '../../board-profiles/boards/index.ts';
 import type { MouseRig } from '../../board-profiles/rig-schema.ts';
 import type { EngineName } from '../../sim/engines/index.ts';
 import type { Floor } from '../../sim/worlds/maze-world.ts';
@@ -17,20 +18,30 @@ export interface Entry extends Floor {
 export type Summary = Omit<ContestReport, 'poses'> & Omit<Entry, 'maze'>;
 
 /** What each thread of the pool runs. */
-export default async function play(task: Entry & { rig: MouseRig; engine: EngineName }): Promise<Summary> {
-  const { rig, engine, maze, ...entry } = task;
-  const { poses: _poses, ...report } = await simulateContest(rig, maze, engine, entry);
+export default async function play(
+  task: Entry & { rig: MouseRig; engine: EngineName; cpu?: BoardName },
+): Promise<Summary> {
+  const { rig, engine, cpu, maze, ...entry } = task;
+  const { poses: _poses, ...report } = await simulateContest(rig, maze, engine, entry, cpu);
   return { ...entry, ...report };
 }
 
 /** Plays the contests on every core, and yields their summaries in the order given. */
-export async function* sweep(rig: MouseRig, engine: EngineName, entries: Entry[]): AsyncGenerator<Summary> {
+export async function* sweep(
+  rig: MouseRig,
+  engine: EngineName,
+  entries: Entry[],
+  cpu?: BoardName,
+): AsyncGenerator<Summary> {
   // The threads then find the bundle in the cache.
-  await buildRig(rig);
+  const bundle = await buildRig(rig);
+  if (cpu) await (await import('./processor.ts')).metered(bundle);
   const pool = new Tinypool({ filename: import.meta.url, minThreads: 1, maxThreads: availableParallelism() });
   // An error loses its class on the way out of a thread.
   const results = entries.map((entry) =>
-    pool.run({ ...entry, rig, engine }).catch((error: Error) => new JobError(`${entry.file}: ${error.message}`)),
+    pool
+      .run({ ...entry, rig, engine, cpu })
+      .catch((error: Error) => new JobError(`${entry.file}: ${error.message}`)),
   );
   try {
     for (const pending of results) {
