@@ -1,4 +1,4 @@
-import type { Cancel, Clock } from '../../hal/ports/clock.ts';
+import type { Scheduler } from '../../hal/ports/clock.ts';
 
 /**
  * A small piece of long work, which returns the piece to do next, or nothing at the end. A planner takes
@@ -16,42 +16,36 @@ export interface Worker {
   isBusy(): boolean;
 }
 
-const SLICE_S = 0.004;
+/** A slice ends with the first piece that ends later than this. */
+const SLICE_S = 0.002;
 
 /** Works in slices, and lets the tick and the prompt in between them. */
-export function createWorker(clock: Clock, onError: (error: unknown) => void): Worker {
+export function createWorker({ now, soon }: Scheduler, onError: (error: unknown) => void): Worker {
   let job: Job | undefined;
-  let cancelSlice: Cancel | undefined;
+  let isDue = false;
+  let wasReplaced = false;
 
   function slice(): void {
-    const endS = clock.now() + SLICE_S;
-    const turn = cancelSlice;
     try {
-      do {
-        const next: Job | undefined = job!();
+      for (const endS = now() + SLICE_S; job && now() < endS;) {
+        wasReplaced = false;
+        const next: Job | undefined = job();
         // The piece itself may have started another job, or cancelled this one.
-        if (cancelSlice !== turn) return;
-        job = next;
-      } while (job && clock.now() < endS);
-      if (job) cancelSlice = clock.after(0, slice);
+        if (!wasReplaced) job = next;
+      }
     } catch (error) {
       job = undefined;
       onError(error);
     }
+    if ((isDue = !!job)) soon(slice);
   }
 
-  function cancel(): void {
-    if (cancelSlice) cancelSlice();
-    job = cancelSlice = undefined;
+  function start(first?: Job): void {
+    wasReplaced = true;
+    if (!(job = first) || isDue) return;
+    isDue = true;
+    soon(slice);
   }
 
-  return {
-    start(first) {
-      cancel();
-      job = first;
-      cancelSlice = clock.after(0, slice);
-    },
-    cancel,
-    isBusy: () => !!job,
-  };
+  return { start, cancel: () => start(), isBusy: () => !!job };
 }

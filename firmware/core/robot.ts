@@ -1,8 +1,8 @@
-import type { Clock } from '../../hal/ports/clock.ts';
+import type { Scheduler } from '../../hal/ports/clock.ts';
 import type { Prompt } from '../../hal/ports/system.ts';
 import type { StoredRecord } from './record.ts';
 import { createShutdown, type Shutdown } from './shutdown.ts';
-import type { Update } from './tick.ts';
+import type { Chore, Update } from './tick.ts';
 
 /** Something that moves. */
 export interface Part {
@@ -16,25 +16,28 @@ export interface Part {
 
 /** What an entry file hangs its parts on. */
 export interface Robot {
-  clock: Clock;
+  clock: Scheduler;
   prompt: Prompt;
   shutdown: Shutdown;
   parts: Part[];
+  /** These two are fixed once the tick has started. */
   updates: Update[];
+  chores: Chore[];
   /** `status()` names any trouble with these. */
   records: StoredRecord[];
   /** The lines of `help()`. */
   help: string[];
   add(part: Part): void;
-  /** `check` trips the shutdown if it finds a fault. It runs every so many ticks, and on `resume()`. */
+  /** `check` trips the shutdown if it finds a fault. It runs at the start, every so many ticks, and on `resume()`. */
   watch(everyTicks: number, check: () => void): void;
   resume(): void;
 }
 
-export function createRobot(clock: Clock, prompt: Prompt): Robot {
+export function createRobot(clock: Scheduler, prompt: Prompt, tickHz: number): Robot {
   const shutdown = createShutdown();
   const parts: Part[] = [];
   const updates: Update[] = [];
+  const chores: Chore[] = [];
   const checks: (() => void)[] = [];
   return {
     clock,
@@ -42,6 +45,7 @@ export function createRobot(clock: Clock, prompt: Prompt): Robot {
     shutdown,
     parts,
     updates,
+    chores,
     records: [],
     help: [],
     add(part) {
@@ -50,14 +54,12 @@ export function createRobot(clock: Clock, prompt: Prompt): Robot {
       shutdown.register(part.halt);
     },
     watch(everyTicks, check) {
-      let wait = 1;
+      const unlessLatched = (): void => void (shutdown.alarm() || check());
       checks.push(check);
-      // Checks come first, so that a fault stops the parts before they move in that tick.
-      updates.unshift(() => {
-        if (--wait) return;
-        wait = everyTicks;
-        if (!shutdown.alarm()) check();
-      });
+      // A check of every tick comes first in it, so that a fault stops the parts before they move.
+      if (everyTicks === 1) return void updates.unshift(unlessLatched);
+      chores.push([(1000 * everyTicks) / tickHz, unlessLatched]);
+      clock.soon(unlessLatched);
     },
     resume() {
       shutdown.clear();

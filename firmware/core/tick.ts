@@ -3,31 +3,55 @@ import type { Watchdog } from '../../hal/ports/system.ts';
 import type { Shutdown } from './shutdown.ts';
 
 export type Update = (elapsedUs: number) => void;
+/** Work that is due less often than the tick, and has a timer of its own. */
+export type Chore = [periodMs: number, work: () => void];
 
 /** Longer than a 64 KB sector of an STM32's flash typically takes to erase, during which nothing runs. */
 const WATCHDOG_S = 2;
 
-/** Runs every update at a fixed rate with the measured time, and is the only thing that feeds the watchdog. */
+/** Returns a function that runs every update with the time since its last call. */
+export function withMeasuredTime(now: () => number, tickHz: number, updates: Update[]): () => void {
+  // A late tick, or a clock that was set, makes motion late and never makes it jump.
+  const longestUs = (2e6 / tickHz) | 0;
+  const count = updates.length;
+  let lastS = now();
+  return () => {
+    const elapsedUs = Math.max(0, Math.min(longestUs, Math.round((-lastS + (lastS = now())) * 1e6)));
+    for (let i = 0; i < count; i++) updates[i](elapsedUs);
+  };
+}
+
+/** Runs `work` at a fixed rate, and then `afterwards`, even if the work threw. */
+function repeat(
+  clock: Clock,
+  shutdown: Shutdown,
+  periodMs: number,
+  work: () => void,
+  afterwards?: () => void,
+): void {
+  clock.every(periodMs, () => {
+    try {
+      work();
+    } catch (error) {
+      shutdown.fail(error);
+    }
+    if (afterwards) afterwards();
+  });
+}
+
+/**
+ * The tick is the only thing that feeds the watchdog. The chores start with it, so one whose period is a multiple of
+ * the tick's always falls just after a tick, and keeps none waiting.
+ */
 export function startTick(
   clock: Clock,
   watchdog: Watchdog,
   shutdown: Shutdown,
-  tickHz: number,
-  updates: Update[],
+  periodMs: number,
+  work: () => void,
+  chores: Chore[],
 ): void {
-  // A late tick, or a clock that was set, makes motion late and never makes it jump.
-  const longestUs = (2e6 / tickHz) | 0;
-  let lastS = clock.now();
   watchdog.start(WATCHDOG_S);
-  clock.every(1000 / tickHz, () => {
-    const nowS = clock.now();
-    const elapsedUs = Math.max(0, Math.min(longestUs, Math.round((nowS - lastS) * 1e6)));
-    lastS = nowS;
-    try {
-      for (let i = 0; i < updates.length; i++) updates[i](elapsedUs);
-    } catch (error) {
-      shutdown.fail(error);
-    }
-    watchdog.feed();
-  });
+  repeat(clock, shutdown, periodMs, work, watchdog.feed);
+  chores.splice(0).forEach((chore) => repeat(clock, shutdown, chore[0], chore[1]));
 }

@@ -5,7 +5,7 @@ import { openAdc, openInput } from '../../hal/espruino/pins.ts';
 import { openPrompt, openWatchdog } from '../../hal/espruino/system.ts';
 import { ALARM_LOW_BATTERY, ALARM_STOP_SWITCH } from '../core/alarms.ts';
 import { createRobot, type Robot } from '../core/robot.ts';
-import { startTick } from '../core/tick.ts';
+import { startTick, withMeasuredTime } from '../core/tick.ts';
 import { exposeBasics } from '../repl/basics.ts';
 import { config, features } from './baked.ts';
 import type { CommonConfig, SwitchConfig } from './config.ts';
@@ -37,13 +37,22 @@ function watchBattery(robot: Robot, wiring: NonNullable<CommonConfig['battery']>
 }
 
 export function openRobot(): Robot {
-  return createRobot(openClock(), openPrompt());
+  return createRobot(openClock(), openPrompt(), config.tickHz);
 }
 
-/** Starts what every rig has, round the parts that were added. Nothing moves until it is told to. */
-export function boot(robot: Robot): void {
+/** Adds what every rig has to the parts that were added. */
+export function wireBasics(robot: Robot): void {
   if (features.stopSwitch) watchSwitch(robot, config.stopSwitch!, ALARM_STOP_SWITCH, 'the stop switch');
   if (features.battery) watchBattery(robot, config.battery!);
   exposeBasics(robot);
-  startTick(robot.clock, openWatchdog(), robot.shutdown, config.tickHz, robot.updates);
+}
+
+/** Nothing moves until it is told to. */
+export function startRobot(robot: Robot, periodMs: number, tick: () => void): void {
+  startTick(robot.clock, openWatchdog(), robot.shutdown, periodMs, tick, robot.chores);
+}
+
+export function boot(robot: Robot): void {
+  wireBasics(robot);
+  startRobot(robot, 1000 / config.tickHz, withMeasuredTime(robot.clock.now, config.tickHz, robot.updates));
 }

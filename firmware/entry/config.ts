@@ -3,12 +3,9 @@ import type { ServoSettings } from '../../hal/drivers/servo.ts';
 import type { Plane } from '../arm/solvers/plane.ts';
 import type { StepperJointSettings } from '../arm/stepper-joint.ts';
 import type { ClawSettings } from '../claw/game.ts';
-import type { CalibrationSettings } from '../mouse/calibration.ts';
 import type { MemorySettings } from '../mouse/memory.ts';
-import type { MotionSettings } from '../mouse/motion.ts';
-import type { PilotSettings } from '../mouse/pilot.ts';
+import type { Speeds } from '../mouse/parts.ts';
 import type { SwerveShape } from '../mouse/swerve.ts';
-import type { Mounting } from '../mouse/walls.ts';
 import type { ArmSettings } from '../repl/arm.ts';
 
 export interface SwitchConfig {
@@ -78,14 +75,20 @@ export interface ArmConfig extends ServosConfig {
   gripper: number;
 }
 
-export type SensorConfig = { mounting: Mounting } & (
-  | { type: 'reflective'; emitter: string; pin: string; countsAt100Mm: number }
-  | { type: 'sharp'; pin: string; voltsAt100Mm: number }
-  | { type: 'on-off'; pin: string; rangeMm: number; activeHigh: boolean }
-);
+/** A reflective sensor has an `emitter`, and an on/off one `activeHigh`. */
+export interface SensorConfig {
+  pin: string;
+  emitter?: string;
+  activeHigh?: boolean;
+}
 
-export interface MouseConfig
-  extends CommonConfig, CalibrationSettings, MemorySettings, MotionSettings, PilotSettings {
+export interface MouseConfig extends CommonConfig, MemorySettings {
+  rigKey: string;
+  /** What the drive kernel starts with, and what `drill` must make of that. */
+  driveWords: number[];
+  drillAnswer: number;
+  directionSetupUs: number;
+  speeds: Speeds;
   corrections: boolean;
   swerve?: SwerveShape;
   left: MotorConfig;

@@ -34,7 +34,7 @@ function openStepper(clock: Clock, wiring: MotorConfig): Stepper {
   return createStepDirStepper({ step, direction: openOutput(wiring.direction!), enable, clock }, wiring);
 }
 
-export function wireMotor(robot: Robot, wiring: MotorConfig): Stepper {
+function wireMotor(robot: Robot, wiring: MotorConfig): Stepper {
   const motor = openStepper(robot.clock, wiring);
   robot.shutdown.register(() => robot.clock.after(BRAKE_MS, () => robot.shutdown.alarm() && motor.release()));
   return motor;

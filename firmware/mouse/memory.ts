@@ -1,5 +1,6 @@
 import { done, isBelow, refuse, type Outcome } from '../../hal/ports/outcome.ts';
-import type { StoredRecord } from '../core/record.ts';
+import type { Job } from '../core/jobs.ts';
+import type { Checksum, StoredRecord } from '../core/record.ts';
 import { createBrain, type Brain } from '../maze/brain.ts';
 import { centreCells, LARGEST_SIDE } from '../maze/map.ts';
 import type { Dynamics } from '../maze/timing.ts';
@@ -24,7 +25,11 @@ export interface Memory {
   setMaze(width: number, height: number, goals?: number[][]): Outcome;
   /** Forgets the map, and keeps the size and the goal. */
   forget(): void;
-  /** Writing stalls the chip, so call it at rest. */
+  /** The end of the map's log when a corner last showed that the mouse was where it thought. */
+  trustedEnd: number;
+  /** Stores the map in pieces. Writing stalls the chip, so `when` is given that piece, to run at rest. */
+  saving(when: (write: Job) => Job | undefined, then?: Job): Job;
+  /** Does so all at once. */
   save(): void;
 }
 
@@ -43,13 +48,22 @@ interface Header {
 const ROUTE_SEARCH_BYTES = 2000;
 
 /** The share of the rig's speeds at each level. */
-export const PACES = [0.7, 0.85, 1];
+export const PACES_PERCENT = [70, 85, 100];
+export const TOP_LEVEL = 2;
+const CELLS_A_PIECE = 64;
 
-export function createMemory(settings: MemorySettings, record: StoredRecord, nowS: () => number): Memory {
+export function createMemory(
+  settings: MemorySettings,
+  record: StoredRecord,
+  checksum: Checksum,
+  nowS: () => number,
+): Memory {
   const fits = (width: number, height: number, timed: boolean): boolean =>
     workspaceBytes(width, height, timed) + (timed ? ROUTE_SEARCH_BYTES : 0) <= settings.mazeBytes;
   let maze: Pick<Header, 'width' | 'height' | 'goals'>;
   let saved = record.load();
+  /** Flash wears out, so a map that has not changed is not written again. */
+  let savedSum = checksum(saved || '');
 
   function begin(width: number, height: number, goals: number[]): void {
     maze = { width, height, goals };
@@ -58,17 +72,38 @@ export function createMemory(settings: MemorySettings, record: StoredRecord, now
     memory.work = createWorkspace(width, height, goals, fits(width, height, true));
     memory.brain = /*@__NOINLINE__*/ createBrain(memory.work, settings.dynamics, nowS);
     memory.level = 0;
-    memory.ceiling = PACES.length - 1;
+    memory.ceiling = TOP_LEVEL;
+  }
+
+  function saving(when: (write: Job) => Job | undefined, then?: Job): Job {
+    const { work, brain, level, ceiling } = memory;
+    const start = brain.knowsCorner ? work.start : undefined;
+    let data = '';
+    let next = 0;
+
+    function write(): Job | undefined {
+      const sum = checksum(data);
+      if (sum !== savedSum || record.trouble) record.save(data);
+      savedSum = sum;
+      return then;
+    }
+
+    function addCells(): Job | undefined {
+      if (start === undefined || next >= work.cells.length) return when(write);
+      const end = Math.min(work.cells.length, next + CELLS_A_PIECE);
+      data += String.fromCharCode.apply(undefined, work.cells.subarray(next, end) as never);
+      next = end;
+      return addCells;
+    }
+
+    return () => {
+      data = JSON.stringify(Object.assign({ start, found: brain.found, level, ceiling }, maze)) + '\n';
+      return addCells;
+    };
   }
 
   function save(): void {
-    const { work, brain, level, ceiling } = memory;
-    const start = brain.knowsCorner ? work.start : undefined;
-    let data = JSON.stringify(Object.assign({ start, found: brain.found, level, ceiling }, maze)) + '\n';
-    for (let row = 0; brain.knowsCorner && row < work.cells.length; row += work.width) {
-      data += String.fromCharCode.apply(undefined, work.cells.subarray(row, row + work.width) as never);
-    }
-    if (data !== saved || record.trouble) record.save((saved = data));
+    for (let job: Job | undefined = saving((write) => write); job; job = job());
   }
 
   function restore(data: string): boolean {
@@ -101,8 +136,10 @@ export function createMemory(settings: MemorySettings, record: StoredRecord, now
       begin(maze.width, maze.height, maze.goals);
       save();
     },
+    saving,
     save,
   } as Memory;
   if (!saved || !restore(saved)) begin(16, 16, centreCells(16, 16));
+  saved = undefined;
   return memory;
 }

@@ -1,16 +1,14 @@
-import type { Outcome } from '../../hal/ports/outcome.ts';
 import type { Button } from '../../hal/drivers/switches.ts';
+import type { Outcome } from '../../hal/ports/outcome.ts';
 import { ALARM_STOPPED } from '../core/alarms.ts';
 import type { Robot } from '../core/robot.ts';
-import type { Update } from '../core/tick.ts';
+import { EYE_WORDS, EYES, MM } from '../kernels/drive/layout.ts';
+import type { Chassis } from './chassis.ts';
 import type { Mouse } from './mouse.ts';
-import { readEye, type Eyes } from './walls.ts';
 
-export interface Mode {
-  /** For the display. */
-  name: string;
-  start(): Outcome;
-}
+/** For the display: a contest, speed runs, calibrating the sensors, and clearing the map. */
+const MODE_NAMES = ' run FASt CAL CLr';
+const MODES = 4;
 
 /** A press picks the next mode, stops a run, or clears an alarm. A hand before the sensors starts the mode. */
 export interface Selector {
@@ -19,56 +17,72 @@ export interface Selector {
   /** Its name, or how its start went. */
   word: string;
   sawHand: boolean;
-  update: Update;
+  /** Call every `POLL_MS`. */
+  poll(): void;
 }
 
+export const POLL_MS = 40;
 /** A hand must stay this long, so that one false reading starts nothing. */
-const HAND_US = 150000;
+const HAND_MS = 160;
 /** Time to take the hand away. */
-const CLEAR_US = 700000;
+const CLEAR_MS = 700;
 /** A hand is nearer than this share of what the sensor saw when the mode was picked. */
 const NEARER = 0.6;
 const HAND_MM = 120;
 
-export function createSelector(robot: Robot, mouse: Mouse, eyes: Eyes, button: Button, modes: Mode[]): Selector {
-  let usualMm: number[];
-  let heldUs = 0;
+export function createSelector(
+  { shutdown, resume }: Robot,
+  mouse: Mouse,
+  chassis: Chassis,
+  button: Button,
+  start: (mode: number) => Outcome,
+): Selector {
+  const usualMm = new Int16Array(4);
+  let heldMs = 0;
 
   function pick(mode: number): void {
     selector.picked = mode;
-    selector.word = mode ? modes[mode - 1].name : '';
+    selector.word = MODE_NAMES.split(' ')[mode];
     selector.sawHand = false;
-    usualMm = eyes.map(() => 0);
-    heldUs = 0;
+    usualMm.fill((heldMs = 0));
   }
 
-  /** The finger on the button may be in a beam, so what is usual is the furthest that each sensor has seen since. */
-  const seesHand = (eye: Eyes[0], i: number): boolean =>
-    readEye(eye) < Math.min(HAND_MM, NEARER * (usualMm[i] = Math.max(usualMm[i], eye.mm)));
-
-  function awaitHand(elapsedUs: number): void {
-    heldUs = eyes.some(seesHand) === selector.sawHand ? 0 : heldUs + elapsedUs;
-    if (heldUs < (selector.sawHand ? CLEAR_US : HAND_US)) return;
-    heldUs = 0;
-    if ((selector.sawHand = !selector.sawHand)) return;
-    const mode = modes[selector.picked - 1];
+  function awaitHand(): void {
+    let seesHand = false;
+    chassis.sense();
+    for (let i = 0; i < 4; i++) {
+      const mm = chassis.words[EYES + i * EYE_WORDS + MM];
+      // The finger on the button may be in a beam, so what is usual is the furthest that each sensor has seen since.
+      if (mm > usualMm[i]) usualMm[i] = mm;
+      if (mm < HAND_MM && mm < NEARER * usualMm[i]) seesHand = true;
+    }
+    heldMs = seesHand === selector.sawHand ? 0 : heldMs + POLL_MS;
+    if (heldMs < (selector.sawHand ? CLEAR_MS : HAND_MS)) return;
+    heldMs = 0;
+    if ((selector.sawHand = seesHand)) return;
+    const mode = selector.picked;
     pick(0);
     // Whoever starts it by hand has just put it down.
     mouse.reset();
-    if (!mode.start().ok) selector.word = 'no';
+    if (!start(mode).ok) selector.word = 'no';
+  }
+
+  function attend(wasPressed: boolean): void {
+    const isTaken = mouse.isBusy() || shutdown.alarm();
+    if (isTaken) pick(0);
+    if (!wasPressed) return void (selector.picked && awaitHand());
+    if (shutdown.alarm()) resume();
+    else if (isTaken) shutdown.trip(ALARM_STOPPED, 'stopped');
+    else pick((selector.picked + 1) % (MODES + 1));
   }
 
   const selector: Selector = {
     picked: 0,
     word: '',
     sawHand: false,
-    update(elapsedUs) {
-      const isTaken = mouse.isBusy() || robot.shutdown.alarm();
-      if (isTaken && selector.word) pick(0);
-      if (!button.wasPressed()) return void (selector.picked && awaitHand(elapsedUs));
-      if (robot.shutdown.alarm()) robot.resume();
-      else if (isTaken) robot.shutdown.trip(ALARM_STOPPED, 'stopped');
-      else pick((selector.picked + 1) % (modes.length + 1));
+    poll() {
+      const wasPressed = button.wasPressed();
+      if (wasPressed || selector.word) attend(wasPressed);
     },
   };
   return selector;

@@ -1,180 +1,136 @@
 import { done, isBelow, isNumber, refuse, type Outcome } from '../../hal/ports/outcome.ts';
 import { ALARM_LOST } from '../core/alarms.ts';
+import type { Job, Worker } from '../core/jobs.ts';
 import type { Part, Robot } from '../core/robot.ts';
+import { WHOLE_TURN } from '../kernels/drive/fixed.ts';
+import { CORRECTS, EDGES, PACE_PERCENT, SLOW_PERCENT, WANTED } from '../kernels/drive/layout.ts';
+import { AMOUNT, AT_REST, LOST, PLACE, SCARED } from '../kernels/drive/orders.ts';
 import { undoWallsSince } from '../maze/map.ts';
-import { faultIn, usualMethod, type Method } from '../maze/method.ts';
-import type { Calibration } from './calibration.ts';
-import type { Chassis } from './chassis.ts';
-import { createContest } from './contest.ts';
-import type { Memory } from './memory.ts';
-import type { Pilot } from './pilot.ts';
-import { clamp } from '../math/clamp.ts';
-import { CELL_UM, WHOLE_TURN } from './units.ts';
+import { usualMethod, type Method } from '../maze/method.ts';
+import { cellNow } from './chassis.ts';
+import { playContest, stepDown, type Race } from './contest.ts';
+import { obeyBrain } from './explore.ts';
+import type { Parts } from './parts.ts';
+import { headingNow } from './pilot.ts';
+
+/** Is given a function that ends it with a word or two on how it went. */
+export type Errand = (end: (result: string) => undefined) => Job | undefined;
 
 /** Takes one errand at a time, and refuses another until that is done. */
 export interface Mouse extends Part {
+  method: Method;
   /** A whole contest. With a map that it has proved, the speed runs follow at once. */
-  run(seconds?: number): Outcome;
+  run(seconds?: number, method?: Method): Outcome;
   /** Speed runs on the best route that it knows, with no more searching. */
   sprint(): Outcome;
   goTo(x: number, y: number): Outcome;
-  setMethod(strategy: string, options?: object): Outcome;
   /** Runs something that needs the mouse at rest. */
   ifIdle(action: () => Outcome | void): Outcome;
-  /** Runs a routine that steers by step counts alone, after which a hand must put the mouse back. */
-  blindly(routine: (then: (result: string) => void) => void): Outcome;
+  /** A blind errand steers by step counts alone, after which a hand must put the mouse back. */
+  setOff(errand: Errand, isBlind?: boolean): Outcome;
   /** Forgets where it is and how its last errand went. */
   reset(): void;
   /** What it is doing, or how its last errand went. */
   state(): string;
-  /** The cell that it believes itself to be in. */
-  x(): number;
-  y(): number;
 }
 
 const CONTEST_S = 600;
-/** See `Sight.puzzlement`. */
-const LOST_PUZZLEMENT = 25;
+/** After a stop the motors brake for this long before they are released. */
+const BRAKE_MS = 250;
 
-export function createMouse(
-  robot: Robot,
-  chassis: Chassis,
-  pilot: Pilot,
-  memory: Memory,
-  calibration: Calibration,
-  corrections: boolean,
-): Mouse {
-  const { locator, drive, sight, path, motion } = chassis;
-  const contest = createContest(chassis, pilot, memory, calibration, robot.clock.now);
-  let method = usualMethod();
+export function createMouse(robot: Robot, parts: Parts, worker: Worker, corrections: boolean): Mouse {
+  const { chassis, pilot, memory, calibration } = parts;
+  const words = chassis.words;
+  const race: Race = { isOn: false, isScared: false };
   let result = '';
   /** Until an errand has ended well, it trusts that a hand has put it in the start cell. */
   let located = false;
-  let driving = false;
-  /** The end of the map's log when the last edge showed that it was where it thought. */
-  let trustedEnd = 0;
-  let edges = 0;
-
-  function place(): void {
-    drive.count();
-    calibration.apply();
-    locator.place();
-    path.startAt(locator.xUm, locator.yUm, locator.headingMdeg);
-    memory.brain.place();
-    sight.reset();
-    motion.offsetUm = 0;
-    trustedEnd = memory.work.logEnd;
-  }
 
   function reset(): void {
     located = false;
     result = 'idle';
-    place();
+    calibration.apply();
+    chassis.order(PLACE + AMOUNT * +calibration.stored.learnt);
+    memory.brain.place();
+    memory.trustedEnd = memory.work.logEnd;
   }
 
-  function end(how: string): void {
-    driving = false;
+  function end(how: string): undefined {
+    chassis.isOn = race.isOn = false;
+    words[PACE_PERCENT] = 100;
     result = how;
   }
 
-  function ifIdle(action: () => Outcome | void): Outcome {
-    return pilot.isBusy() ? refuse('running; type stop()') : action() || done();
-  }
+  chassis.onEvents = (events) => {
+    if (events & LOST) return robot.shutdown.trip(ALARM_LOST, 'the walls are not where they should be');
+    if (events & SCARED) stepDown(parts, race);
+    if (events >= AT_REST) pilot.wake();
+  };
 
-  function setOff(errand: () => void): Outcome {
-    return ifIdle(() => {
-      sight.correcting = corrections;
-      driving = true;
-      const begin = (): void => {
-        result = 'returning';
-        memory.brain.heading = pilot.heading();
-        errand();
-      };
-      if (located) return begin();
-      place();
-      located = true;
-      result = 'starting';
-      // The walls of the start cell show how the hand has put it down. Turning back undoes any error in the track.
-      pilot.spin(WHOLE_TURN / 2, () => pilot.spin(-WHOLE_TURN / 2, begin));
-    });
-  }
-
-  const play = (chosen: Method, seconds: number): Outcome => setOff(() => contest.play(chosen, seconds, end));
-  const height = (): number => memory.work.cells.length / memory.work.width;
-  const x = (): number => clamp(memory.work.start + Math.floor(locator.xUm / CELL_UM), 0, memory.work.width - 1);
-  const y = (): number => clamp(Math.floor(locator.yUm / CELL_UM), 0, height() - 1);
-  const state = (): string =>
-    contest.isSprinting() ? 'sprinting' : located && memory.brain.phase !== 'idle' ? memory.brain.phase : result;
-
-  reset();
-  return {
-    run: (seconds = CONTEST_S) =>
-      isNumber(seconds) && seconds > 0 ? play(method, seconds) : refuse('seconds must be a number above 0'),
+  const mouse: Mouse = {
+    method: usualMethod(),
+    run(seconds = CONTEST_S, method) {
+      if (!isNumber(seconds) || seconds <= 0) return refuse('seconds must be a number above 0');
+      return mouse.setOff(() => playContest(parts, race, method || mouse.method, seconds, robot.clock.now, end));
+    },
     sprint: () =>
       memory.brain.found
-        ? play(Object.assign({}, method, { prove: 'none' }), CONTEST_S)
+        ? mouse.run(CONTEST_S, Object.assign({}, mouse.method, { prove: 'none' }))
         : refuse('it has not found the goal yet; type mouse.run()'),
-    goTo(toX, toY) {
+    goTo(x, y) {
       const { work, brain } = memory;
-      const cell = toX + toY * work.width;
-      if (!isBelow(toX, work.width) || !isBelow(toY, height()))
+      const cell = x + y * work.width;
+      if (!isBelow(x, work.width) || !isBelow(y, work.cells.length / work.width))
         return refuse('x and y must name a cell of the maze');
-      return setOff(() => {
+      return mouse.setOff(() => {
         brain.goTo(cell);
-        pilot.obey(brain, memory.save, () => {
-          memory.save();
-          end(brain.cell === cell ? 'arrived' : 'no route');
-        });
+        return obeyBrain(parts, () => end(brain.cell === cell ? 'arrived' : 'no route'));
       });
     },
-    setMethod(strategy, options) {
-      if (options !== undefined && typeof options !== 'object') return refuse('options must be an object');
-      const chosen = Object.assign(usualMethod(), options || {}, { strategy });
-      const fault = faultIn(chosen);
-      if (fault) return refuse(fault);
-      method = chosen;
-      return done();
-    },
-    ifIdle,
-    blindly: (routine) =>
-      ifIdle(() => {
-        reset();
-        sight.correcting = false;
-        driving = true;
-        result = 'calibrating';
-        routine(end);
+    ifIdle: (action) => (mouse.isBusy() ? refuse('running; type stop()') : action() || done()),
+    setOff: (errand, isBlind) =>
+      mouse.ifIdle(() => {
+        const begin: Job = () => {
+          result = isBlind ? 'calibrating' : 'returning';
+          memory.brain.heading = headingNow(words);
+          return errand(end);
+        };
+        const isPlaced = isBlind || !located;
+        if (isPlaced) reset();
+        located = !isBlind;
+        result = isBlind ? 'calibrating' : 'starting';
+        words[CORRECTS] = +(corrections && !isBlind);
+        words[WANTED] = LOST;
+        chassis.isOn = true;
+        // The walls of the start cell show how the hand has put it down. Turning back undoes any error in the track.
+        if (isPlaced && !isBlind) pilot.spin(WHOLE_TURN / 2, () => pilot.spin(-WHOLE_TURN / 2, begin));
+        else worker.start(begin);
       }),
     reset,
-    state,
-    x,
-    y,
-    update(elapsedUs) {
-      if (!driving) return;
-      drive.count();
-      sight.update();
-      if (sight.edges !== edges) {
-        edges = sight.edges;
-        trustedEnd = memory.work.logEnd;
-      }
-      if (sight.puzzlement > LOST_PUZZLEMENT) {
-        return robot.shutdown.trip(ALARM_LOST, 'the walls are not where they should be');
-      }
-      contest.update();
-      pilot.update();
-      motion.update(elapsedUs);
-    },
+    state: () => (race.isOn ? 'sprinting' : located && memory.brain.phase !== 'idle' ? memory.brain.phase : result),
+    update: chassis.tick,
     halt() {
-      pilot.halt();
+      const wasDriving = chassis.isOn;
+      chassis.halt();
+      worker.cancel();
+      pilot.waiting = undefined;
       located = false;
-      if (!driving) return;
+      robot.clock.after(BRAKE_MS, () => robot.shutdown.alarm() && chassis.release());
+      if (!wasDriving) return;
       // A stop often follows a crash.
-      contest.stepDown();
-      contest.halt();
+      stepDown(parts, race);
       end('stopped');
-      undoWallsSince(memory.work, trustedEnd);
+      if (!words[EDGES]) undoWallsSince(memory.work, memory.trustedEnd);
       robot.clock.after(0, memory.save);
     },
-    isBusy: pilot.isBusy,
-    describe: () => `${state()} at ${x()},${y()}` + (memory.work.timed ? '' : ', shortest routes only'),
+    isBusy: () => chassis.isOn || worker.isBusy(),
+    describe() {
+      const { width, timed } = memory.work;
+      const cell = cellNow(words, memory.work);
+      const slow = words[SLOW_PERCENT] > 100 ? `, slowed to ${Math.round(1e4 / words[SLOW_PERCENT])}%` : '';
+      return `${mouse.state()} at ${cell % width},${(cell / width) | 0}${timed ? '' : ', shortest routes only'}${slow}`;
+    },
   };
+  reset();
+  return mouse;
 }

@@ -1,79 +1,90 @@
-import type { Led } from '../../hal/drivers/led.ts';
 import type { Display } from '../../hal/drivers/tm1637.ts';
 import type { Job, Worker } from '../core/jobs.ts';
 import type { Robot } from '../core/robot.ts';
-import type { Update } from '../core/tick.ts';
-import type { Memory } from './memory.ts';
+import { cellNow } from './chassis.ts';
 import type { Selector } from './modes.ts';
 import type { Mouse } from './mouse.ts';
+import type { Parts } from './parts.ts';
 
-const BEAT_US = 125000;
-const BEATS_A_ROUND = 24;
+/** Call each of the functions that these return so often. */
+export const BEAT_MS = 120;
+const BEATS_A_ROUND = 25;
 
 /** What the display makes of each state of the mouse. */
-const WORDS: Record<string, string> = {
-  starting: 'Find',
-  searching: 'Find',
-  proving: 'tESt',
-  returning: 'rEtn',
-  travelling: 'to',
-  sprinting: 'FASt',
-  calibrating: 'CAL',
-  finished: 'donE',
-  calibrated: 'donE',
-  arrived: 'donE',
-  idle: 'rdY',
-};
-
-/** Calls `show` on each beat, with its place in a round of three seconds. */
-function onBeats(show: (beat: number) => void): Update {
-  let sinceUs = BEAT_US;
-  let beat = 0;
-  return (elapsedUs) => {
-    if ((sinceUs += elapsedUs) < BEAT_US) return;
-    sinceUs -= BEAT_US;
-    show(beat++ % BEATS_A_ROUND);
+function wordFor(state: string): string {
+  const words: Record<string, string> = {
+    starting: 'Find',
+    searching: 'Find',
+    proving: 'tESt',
+    returning: 'rEtn',
+    travelling: 'to',
+    sprinting: 'FASt',
+    calibrating: 'CAL',
+    finished: 'donE',
+    calibrated: 'donE',
+    arrived: 'donE',
+    idle: 'rdY',
   };
+  return words[state] || 'no';
 }
 
 /** Lit while it runs or sees a hand. It flashes the number of the mode that is picked, and flickers on an alarm. */
-export function showOnLed(robot: Robot, mouse: Mouse, selector: Selector | undefined, led: Led): Update {
-  return onBeats((beat) => {
-    if (robot.shutdown.alarm()) led.set(!(beat & 1));
-    else if (selector?.picked) led.set(selector.sawHand || (beat < 4 * selector.picked && !(beat & 2)));
-    else led.set(mouse.isBusy());
-  });
+export function showOnLed(
+  robot: Robot,
+  mouse: Mouse,
+  selector: Selector | undefined,
+  light: (on: boolean) => void,
+): () => void {
+  let beat = 0;
+  return () => {
+    beat = (beat + 1) % BEATS_A_ROUND;
+    if (robot.shutdown.alarm()) light(!(beat & 1));
+    else if (selector?.picked) light(selector.sawHand || (beat < 4 * selector.picked && !(beat & 2)));
+    else light(mouse.isBusy());
+  };
 }
 
-/** An alarm, or the mode that is picked, or else by turns the state, the cell, and the top of the junction stack. */
+/**
+ * An alarm, or the mode that is picked, or else by turns the state, the cell, and the top of the junction stack.
+ * It has a worker of its own, which gives way whenever the mouse's is busy.
+ */
 export function showOnDisplay(
   robot: Robot,
   mouse: Mouse,
-  memory: Memory,
+  { chassis, memory }: Parts,
   selector: Selector | undefined,
   display: Display,
+  planner: Worker,
   worker: Worker,
-): Update {
-  const flush: Job = () => (display.flush() ? undefined : flush);
-  const digits = (x: number, y: number): string => ('' + (x * 100 + y)).padStart(4, '0');
+): () => void {
+  let beat = 0;
   let shown = '';
+  let isSent = false;
 
-  function textAt(beat: number): string {
+  const flush: Job = () => (planner.isBusy() || (isSent = display.flush()) ? undefined : flush);
+
+  function text(): string {
     const alarm = robot.shutdown.alarm();
-    const { junctions, junctionCount, width } = memory.work;
-    const state = mouse.state();
+    const work = memory.work;
     if (alarm) return 'E' + alarm.code;
     if (selector?.word) return selector.word;
-    if (beat < 5) return WORDS[state] || 'no';
-    if (beat < 15 || state !== 'searching' || !junctionCount) return digits(mouse.x(), mouse.y());
-    const top = junctions[junctionCount - 1];
-    return beat < 18 ? 'Jct' : digits(top % width, (top / width) | 0);
+    if (beat < 5) return wordFor(mouse.state());
+    const showsJunction = beat >= 15 && work.junctionCount && mouse.state() === 'searching';
+    if (showsJunction && beat < 18) return 'Jct';
+    const cell = showsJunction ? work.junctions[work.junctionCount - 1] : cellNow(chassis.words, work);
+    return ('' + (10000 + 100 * (cell % work.width) + ((cell / work.width) | 0))).slice(1);
   }
 
-  return onBeats((beat) => {
-    const text = textAt(beat);
-    if (text === shown) return;
-    display.show((shown = text));
-    worker.start(flush);
-  });
+  function refresh(): Job | undefined {
+    const wanted = text();
+    if (wanted === shown && isSent) return undefined;
+    display.show((shown = wanted));
+    isSent = false;
+    return flush;
+  }
+
+  return () => {
+    beat = (beat + 1) % BEATS_A_ROUND;
+    if (!planner.isBusy()) worker.start(refresh);
+  };
 }

@@ -1,47 +1,39 @@
+import type { Job } from '../core/jobs.ts';
+import { CELL_UM, HALF_CELL_UM } from '../kernels/drive/fixed.ts';
+import { ADD_LEFT_TURN, ADD_LEG, ADD_RIGHT_TURN, AT_REST, HAS_ROOM } from '../kernels/drive/orders.ts';
 import { RIGHT } from '../maze/map.ts';
-import { amountOf, isRun, kindOf } from '../maze/moves.ts';
+import { amountOf, isRun, kindOf, listMoves } from '../maze/moves.ts';
 import { DIAGONAL, STRAIGHT } from '../maze/timing.ts';
-import type { Workspace } from '../maze/workspace.ts';
-import type { Path, TurnShape } from './path.ts';
-import type { Swerver } from './swerve.ts';
-import { CELL_UM, HALF_CELL_UM } from './units.ts';
-
-export interface SprintSettings {
-  topUmPerS: number;
-  /** By kind of move. */
-  turns: TurnShape[];
-}
+import type { Parts } from './parts.ts';
 
 /** A mouse that must swerve does so once in so many cells of a longer straight. */
 const SWERVE_EVERY = 4;
+const DIAGONAL_STEP_UM = 127279;
 
-/** Returns a function that adds the workspace's next move to the path, if it has room, and is true after the last. */
-export function layMoves(
-  work: Workspace,
-  path: Path,
-  { topUmPerS, turns }: SprintSettings,
-  swerver?: Swerver,
-): () => boolean {
+/** Drives the workspace's route from the start cell, from rest to rest. */
+export function sprint({ pilot, memory, speeds, swerver }: Parts, then: Job): Job {
+  const work = memory.work;
   let next = 0;
   let cellsLaid = 0;
 
-  return () => {
-    if (next === work.moveCount) return true;
-    if (!path.hasRoom()) return false;
+  function layMove(): Job | undefined {
+    if (next === work.moveCount) return pilot.until(AT_REST, then);
     const kind = kindOf(work.moves[next]);
     const amount = amountOf(work.moves[next]) - cellsLaid;
-    const stepUm = kind === DIAGONAL ? CELL_UM / Math.SQRT2 : CELL_UM;
     if (swerver && kind === STRAIGHT && amount > SWERVE_EVERY) {
-      path.addStraight((SWERVE_EVERY - 1.5) * CELL_UM, topUmPerS);
+      pilot.lay(ADD_LEG, (SWERVE_EVERY - 1.5) * CELL_UM, speeds.topMmPerS);
       swerver.add();
-      path.addStraight(HALF_CELL_UM, topUmPerS);
+      pilot.lay(ADD_LEG, HALF_CELL_UM, speeds.topMmPerS);
       cellsLaid += SWERVE_EVERY;
-      return false;
+    } else {
+      if (isRun(kind))
+        pilot.lay(ADD_LEG, amount * (kind === DIAGONAL ? DIAGONAL_STEP_UM : CELL_UM), speeds.topMmPerS);
+      else pilot.lay(amount === RIGHT ? ADD_RIGHT_TURN : ADD_LEFT_TURN, kind, speeds.topMmPerS);
+      cellsLaid = 0;
+      next++;
     }
-    if (isRun(kind)) path.addStraight(Math.round(amount * stepUm), topUmPerS);
-    else path.addTurn(turns[kind], amount === RIGHT ? -1 : 1, topUmPerS);
-    cellsLaid = 0;
-    next++;
-    return false;
-  };
+    return pilot.until(HAS_ROOM, layMove);
+  }
+
+  return listMoves(work, () => pilot.face(work.route[0], layMove));
 }

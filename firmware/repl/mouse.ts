@@ -1,42 +1,46 @@
-import { refuse, type Outcome } from '../../hal/ports/outcome.ts';
+import { done, refuse, type Outcome } from '../../hal/ports/outcome.ts';
 import type { Worker } from '../core/jobs.ts';
 import type { Robot } from '../core/robot.ts';
+import { EYE_WORDS, EYES, MM } from '../kernels/drive/layout.ts';
 import { mapLine } from '../maze/map-text.ts';
-import { SPIN_DEG, STRAIGHT_MM, type Calibration } from '../mouse/calibration.ts';
-import type { Memory } from '../mouse/memory.ts';
+import { faultIn, usualMethod } from '../maze/method.ts';
+import { driveGuided, measureSensors, SPIN_DEG, STRAIGHT_MM, takeMeasure } from '../mouse/calibrate.ts';
+import { EYE_NAMES } from '../mouse/eyes.ts';
 import type { Mouse } from '../mouse/mouse.ts';
+import type { Parts } from '../mouse/parts.ts';
 import type { Recorder } from '../mouse/recorder.ts';
-import { EYE_NAMES, readEye, type Eyes } from '../mouse/walls.ts';
 import { move, reply, withSummary } from './reply.ts';
 
-export interface MouseParts {
-  mouse: Mouse;
-  eyes: Eyes;
-  memory: Memory;
-  calibration: Calibration;
-  recorder: Recorder;
-  /** The mouse's own, so that it is busy while it prints. */
-  worker: Worker;
-}
-
-export function calibrateSensors(robot: Robot, { mouse, calibration }: MouseParts): Outcome {
-  return mouse.blindly((then) =>
-    calibration.sensors((outcome) => {
-      then(outcome.ok ? 'calibrated' : 'not calibrated');
-      if (!outcome.ok) reply(robot, 'mouse', outcome);
-    }),
+export function calibrateSensors(robot: Robot, mouse: Mouse, parts: Parts): Outcome {
+  return mouse.setOff(
+    (end) =>
+      measureSensors(parts, (outcome) => {
+        if (!outcome.ok) reply(robot, 'mouse', outcome);
+        return end(outcome.ok ? 'calibrated' : 'not calibrated');
+      }),
+    true,
   );
 }
 
-export function forgetMap({ mouse, memory }: MouseParts): Outcome {
+export function forgetMap(mouse: Mouse, { memory }: Parts): Outcome {
   return mouse.ifIdle(() => {
     memory.forget();
     mouse.reset();
   });
 }
 
-export function exposeMouse(robot: Robot, parts: MouseParts): void {
-  const { mouse, eyes, memory, calibration, recorder, worker } = parts;
+function setMethod(mouse: Mouse, strategy: string, options?: object): Outcome {
+  if (options !== undefined && typeof options !== 'object') return refuse('options must be an object');
+  const chosen = Object.assign(usualMethod(), options || {}, { strategy });
+  const fault = faultIn(chosen);
+  if (fault) return refuse(fault);
+  mouse.method = chosen;
+  return done();
+}
+
+/** `worker` is the mouse's own, so that it is busy while it prints. */
+export function exposeMouse(robot: Robot, mouse: Mouse, parts: Parts, recorder: Recorder, worker: Worker): void {
+  const { chassis, memory } = parts;
   const print = robot.prompt.print;
 
   /** A line in each piece of work, since a slow console would outlast the watchdog. */
@@ -54,16 +58,17 @@ export function exposeMouse(robot: Robot, parts: MouseParts): void {
 
   function calibrate(run?: string, measure?: number): Outcome {
     const isSpin = run === 'spin';
-    if (run === undefined) return calibrateSensors(robot, parts);
+    if (run === undefined) return calibrateSensors(robot, mouse, parts);
     if (!isSpin && run !== 'straight') return refuse('give nothing, "straight" or "spin"');
-    if (measure !== undefined)
-      return mouse.ifIdle(() => (isSpin ? calibration.turnedDeg : calibration.droveMm)(measure));
-    return mouse.blindly((then) =>
-      (isSpin ? calibration.spin : calibration.straight)(() => {
-        then('idle');
-        const meant = isSpin ? `turn ${SPIN_DEG} degrees` : `drive ${STRAIGHT_MM} mm`;
-        print(`it meant to ${meant}; type mouse.calibrate("${run}", what you measure)`);
-      }),
+    if (measure !== undefined) return mouse.ifIdle(() => takeMeasure(parts, isSpin, measure));
+    return mouse.setOff(
+      (end) =>
+        driveGuided(parts, isSpin, () => {
+          const meant = isSpin ? `turn ${SPIN_DEG} degrees` : `drive ${STRAIGHT_MM} mm`;
+          print(`it meant to ${meant}; type mouse.calibrate("${run}", what you measure)`);
+          return end('idle');
+        }),
+      true,
     );
   }
 
@@ -81,11 +86,13 @@ export function exposeMouse(robot: Robot, parts: MouseParts): void {
           return outcome;
         }),
       ),
-    forget: () => reply(robot, 'mouse', forgetMap(parts)),
-    strategy: (name: string, options?: object) => reply(robot, 'mouse', mouse.setMethod(name, options)),
+    forget: () => reply(robot, 'mouse', forgetMap(mouse, parts)),
+    strategy: (name: string, options?: object) => reply(robot, 'mouse', setMethod(mouse, name, options)),
     calibrate: (run?: string, measure?: number) => move(robot, 'mouse', () => calibrate(run, measure)),
-    sensors: () =>
-      print(eyes.map((eye, i) => `${EYE_NAMES[i]} ${mouse.isBusy() ? eye.mm : readEye(eye)}`).join(', ') + ' mm'),
+    sensors() {
+      chassis.sense();
+      print(EYE_NAMES.map((name, i) => `${name} ${chassis.words[EYES + i * EYE_WORDS + MM]}`).join(', ') + ' mm');
+    },
     map: () => printAll((index) => mapLine(memory.work, index)),
     log: () => printAll(recorder.line),
   };

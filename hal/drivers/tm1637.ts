@@ -21,11 +21,16 @@ const FRAME_BYTES = 7;
 const OPENS_COMMAND = 0b1000011;
 const CLOSES_COMMAND = 0b1100001;
 
-/** `brightness` runs from 0 to 7. */
-export function createTm1637(clock: DigitalOut, data: DigitalOut, brightness = 3): Display {
+/** The ninth bit is the chip's acknowledgement; holding it low means the two never drive against each other. */
+const BYTE_BITS = 9;
+
+/** `brightness` runs from 0 to 7. A byte takes a Pico 9 ms, so `flush` can be told to send 3 bits or 1 instead. */
+export function createTm1637(clock: DigitalOut, data: DigitalOut, brightness = 3, bitsAFlush = BYTE_BITS): Display {
   let wanted = '';
   let shown: string | undefined;
   let next = FRAME_BYTES;
+  let byte = 0;
+  let bitsLeft = 0;
 
   function byteAt(index: number, text: string): number {
     if (index === 0) return WRITE_DATA;
@@ -35,14 +40,18 @@ export function createTm1637(clock: DigitalOut, data: DigitalOut, brightness = 3
     return glyph < 0 ? 0 : SEGMENTS[glyph];
   }
 
-  /** The ninth bit is the chip's acknowledgement; holding it low means the two never drive against each other. */
-  function send(byte: number): void {
-    for (let bit = 0; bit < 9; bit++) {
+  function sendBits(): void {
+    for (let count = bitsAFlush; count-- && bitsLeft; bitsLeft--) {
       clock.write(false);
-      data.write(!!(byte & (1 << bit)));
+      data.write(!!(byte & 1));
       clock.write(true);
+      byte >>= 1;
     }
+    if (bitsLeft) return;
     clock.write(false);
+    if (!(CLOSES_COMMAND & (1 << next++))) return;
+    clock.write(true);
+    data.write(true);
   }
 
   clock.write(true);
@@ -57,13 +66,12 @@ export function createTm1637(clock: DigitalOut, data: DigitalOut, brightness = 3
         shown = wanted;
         next = 0;
       }
-      if (OPENS_COMMAND & (1 << next)) data.write(false);
-      send(byteAt(next, shown!));
-      if (CLOSES_COMMAND & (1 << next)) {
-        clock.write(true);
-        data.write(true);
+      if (!bitsLeft) {
+        if (OPENS_COMMAND & (1 << next)) data.write(false);
+        byte = byteAt(next, shown!);
+        bitsLeft = BYTE_BITS;
       }
-      next++;
+      sendBits();
       return false;
     },
   };

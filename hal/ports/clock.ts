@@ -9,3 +9,9 @@ export interface Clock {
   /** Blocks. Only for the microseconds that a datasheet asks for. */
   pause(durationUs: number): void;
 }
+
+/** A board's clock. */
+export interface Scheduler extends Clock {
+  /** As `after` with no delay and no way to cancel, in a third of the time. */
+  soon(action: () => void): void;
+}

@@ -1,6 +1,6 @@
 import { createWorker } from '../../../firmware/core/jobs.ts';
 import { createShutdown } from '../../../firmware/core/shutdown.ts';
-import { startTick } from '../../../firmware/core/tick.ts';
+import { startTick, withMeasuredTime } from '../../../firmware/core/tick.ts';
 import { equal } from '../../support/check.ts';
 
 /** Holds one timer, which the case fires itself. */
@@ -9,7 +9,7 @@ function handClock() {
     clock.fire = action;
     return () => (clock.fire = undefined);
   };
-  const clock = { seconds: 0, fire: undefined, now: () => clock.seconds, every: set, after: set };
+  const clock = { seconds: 0, fire: undefined, now: () => clock.seconds, every: set, soon: set.bind(undefined, 0) };
   return clock;
 }
 
@@ -29,26 +29,26 @@ export const cases = {
   },
   'the tick passes on the measured time, but no leap and nothing backward'() {
     const [clock, seen] = [handClock(), []];
-    startTick(clock, { start() {}, feed() {} }, createShutdown(), 50, [(us) => seen.push(us)]);
+    const tick = withMeasuredTime(clock.now, 50, [(us) => seen.push(us)]);
     for (const seconds of [0.023, 1000, 5]) {
       clock.seconds = seconds;
-      clock.fire();
+      tick();
     }
     equal(seen, [23000, 40000, 0]);
   },
   'a tick that throws shuts the robot down, and still feeds the watchdog'() {
     const [clock, shutdown] = [handClock(), createShutdown()];
     let meals = 0;
-    startTick(clock, { start() {}, feed: () => meals++ }, shutdown, 50, [fail]);
+    startTick(clock, { start() {}, feed: () => meals++ }, shutdown, 20, fail, []);
     clock.fire();
     equal([shutdown.alarm(), meals], [{ code: 3, cause: 'Error: broken' }, 1]);
   },
-  'a long job is worked in slices of 4 ms'() {
+  'a long job is worked in slices of 2 ms'() {
     const clock = handClock();
     const worker = createWorker(clock, fail);
     let pieces = 0;
     const job = () => {
-      clock.seconds += 0.0015;
+      clock.seconds += 0.0008;
       return ++pieces < 5 ? job : undefined;
     };
     worker.start(job);

@@ -1,0 +1,73 @@
+import { openAdc, openInput, openOutput } from '../../hal/espruino/pins.ts';
+import { openStepPin, openStm32StepPin } from '../../hal/espruino/step-pin.ts';
+import type { Clock } from '../../hal/ports/clock.ts';
+import type { Kernel } from '../../hal/ports/native.ts';
+import { DRIVE_THUMB } from '../kernels/drive.thumb.ts';
+import { createDriveTwin } from '../kernels/drive.ts';
+import { DRIVE_WORDS, SLOW_PERCENT } from '../kernels/drive/layout.ts';
+import { createChassis, type Chassis, type Motor } from '../mouse/chassis.ts';
+import { drill, DRILL_TICKS } from '../mouse/drill.ts';
+import { sampler, type Light, type Read } from '../mouse/eyes.ts';
+import { features } from './baked.ts';
+import type { MotorConfig, MouseConfig, SensorConfig } from './config.ts';
+import { tryKernel } from './wire-kernels.ts';
+
+/** A period must be so many of the drill's ticks and so many samples long, to leave the planners their share. */
+const DRILL_SHARE = 1.5;
+const SAMPLE_SHARE = 3;
+
+const nothing = (): number => 0;
+
+function wireMotor(wiring: MotorConfig): Motor {
+  return {
+    step: features.family === 'stm32' ? openStm32StepPin(wiring.step!) : openStepPin(wiring.step!, wiring.idleHz),
+    direction: openOutput(wiring.direction!),
+    enable: wiring.enable ? openOutput(wiring.enable) : undefined,
+    reversed: wiring.reversed,
+  };
+}
+
+function wireSensor(wiring: SensorConfig): Read {
+  if (!features.onOff || wiring.activeHigh === undefined) return openAdc(wiring.pin).read;
+  const input = openInput(wiring.pin, wiring.activeHigh ? 'down' : 'up');
+  return () => +(input.read() === wiring.activeHigh);
+}
+
+/** The emitters of two sensors, which may be one and the same. */
+function wireLight(one: SensorConfig, other: SensorConfig): Light {
+  const first = one.emitter ? openOutput(one.emitter).write : nothing;
+  const second = other.emitter ? openOutput(other.emitter).write : nothing;
+  const light: Light = one.emitter === other.emitter ? first : (on) => void (first(on), second(on));
+  light(false);
+  return light;
+}
+
+/** A board that cannot keep the rig's rate gets a longer tick, and drives as much slower. */
+export function wireChassis(clock: Clock, rig: MouseConfig, failed: string[]): Chassis {
+  const words = new Int32Array(DRIVE_WORDS);
+  const sensors = rig.sensors;
+  const lit = sensors.map(wireSensor);
+  const dark = sensors.map((wiring, i) => (wiring.emitter ? lit[i] : nothing));
+  const sample = sampler(words, wireLight(sensors[0], sensors[3]), wireLight(sensors[1], sensors[2]), lit, dark);
+  const drillS = [0];
+
+  const native = features.kernels && tryKernel('drive', DRIVE_THUMB, (kernel) => passes(kernel), failed);
+
+  function passes(kernel?: Kernel): boolean {
+    words.fill(0).set(rig.driveWords);
+    kernel ||= createDriveTwin(words);
+    drillS[0] = -clock.now();
+    const answer = drill(kernel, words);
+    drillS[0] += clock.now();
+    return answer === rig.drillAnswer;
+  }
+
+  if (!native) passes();
+  const startS = clock.now();
+  sample();
+  const periodS = (DRILL_SHARE * drillS[0]) / DRILL_TICKS + SAMPLE_SHARE * (clock.now() - startS);
+  words.fill(0).set(rig.driveWords);
+  words[SLOW_PERCENT] = Math.max(100, 10 * Math.ceil(10 * periodS * rig.tickHz));
+  const motors = [wireMotor(rig.left), wireMotor(rig.right)];
+  return createChassis(native || createDriveTwin(words), words, sample, motors, clock, rig.directionSetupUs);
+}
