@@ -35,7 +35,7 @@ static void tick(Drive *drive) {
 
 static void survey(Drive *drive, Shared *shared) {
   int strideUm = divide(shared->speedUmPerS, shared->tickHz);
-  shared->walls = wallsAhead(shared->eyes, divide(shared->leftUm + strideUm, 1000));
+  shared->walls = wallsAhead(shared->eyes, divide(shared->leftUm + 2 * strideUm, 1000));
   shared->doubtUm = root(focus(drive, -drive->locator.sin, drive->locator.cos, 0));
   shared->knowsBias = knowsBias(drive->covariance);
 }

@@ -55,9 +55,9 @@ export function createDriveTwin(words: Int32Array): Kernel {
   }
 
   function survey(): void {
-    // The middle of the last three readings is a tick old.
+    // The mark is a tick ahead, and the middle of the last three readings is a tick old.
     const strideUm = (words[at.SPEED_UM_PER_S] / words[at.TICK_HZ]) | 0;
-    words[at.WALLS] = sight.walls(((words[at.LEFT_UM] + strideUm) / 1000) | 0);
+    words[at.WALLS] = sight.walls(((words[at.LEFT_UM] + 2 * strideUm) / 1000) | 0);
     words[at.DOUBT_UM] = root(locator.focus(-locator.sin, locator.cos, 0));
     words[at.KNOWS_BIAS] = +locator.knowsBias();
   }

@@ -5,7 +5,7 @@ import type { MouseRig } from '../../board-profiles/rig-schema.ts';
 import { BEND_UM, MDEG_PER_RADIAN, ONE } from '../../firmware/kernels/drive/fixed.ts';
 import * as at from '../../firmware/kernels/drive/layout.ts';
 import { EYE_NAMES } from '../../firmware/mouse/eyes.ts';
-import { centredMm, readAtMm, searchMmPerS, stepsPerMm } from '../rig/measures.ts';
+import { centredMm, readAtMm, searchMmPerS, stepsPerMm, tickMm } from '../rig/measures.ts';
 import type { Curve } from './curve.ts';
 import { steadyMmPerS } from './dynamics.ts';
 import { shapeSearchTurn, shapeTurns } from './turns.ts';
@@ -97,7 +97,7 @@ export function driveWords(rig: MouseRig): number[] {
     [at.ACCELERATION_MM_PER_S2]: rig.motion.accelerationMmPerS2,
     [at.SIDEWAYS_MM_PER_S2]: rig.motion.sidewaysMmPerS2,
     [at.NEAR_UM]: Math.max(200, 0.75 * stepUm),
-    [at.READ_AT_UM]: 1000 * readAtMm(rig),
+    [at.READ_AT_UM]: 1000 * (readAtMm(rig) - tickMm(rig)),
   });
   EYE_NAMES.forEach((name, i) => put(at.EYES + i * at.EYE_WORDS, eyeWords(name, rig.sensors[name])));
   for (const [kind, curve] of [...shapeTurns(rig), [at.SEARCH_TURN, searchTurn] as const]) {

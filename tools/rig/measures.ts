@@ -14,6 +14,9 @@ const MOST_MM_A_TICK = 20;
 /** This near its end, a turn has the sensors pointing into the next cell. On/off sensors have less reach to spare. */
 const NEARLY_TURNED_MM = 30;
 
+/** On a Pico this is enough to note a cell's walls and flood the maze, ticks and all. */
+const THINKING_S = 0.04;
+
 export function stepsPerTurn(motor: MotorSpec): number {
   return motor.stepsPerTurn * motor.microsteps;
 }
@@ -40,10 +43,13 @@ export const hasOnOffSides = ({ sensors }: MouseRig): boolean =>
 export const searchMmPerS = (rig: MouseRig): number =>
   Math.min(rig.motion.searchMmPerS, MOST_MM_A_TICK * rig.tickHz);
 
-const tickMm = (rig: MouseRig): number => searchMmPerS(rig) / rig.tickHz;
+export const tickMm = (rig: MouseRig): number => searchMmPerS(rig) / rig.tickHz;
 
-/** How far a searching mouse goes from when a cell's walls are due to be read until it can act on them. */
-export const decidingMm = (rig: MouseRig): number => 2 * tickMm(rig);
+/**
+ * How far a searching mouse goes from when a cell's walls are due to be read until it can act on them: up to a tick
+ * until it reads, and whole ticks in which to think.
+ */
+export const decidingMm = (rig: MouseRig): number => (1 + Math.ceil(THINKING_S * rig.tickHz)) * tickMm(rig);
 
 /** How far short of a cell's centre its walls are read: just in time to turn, if the sensors reach so far. */
 export function readAtMm(rig: MouseRig): number {

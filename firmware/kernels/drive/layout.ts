@@ -46,7 +46,7 @@ export const ACCELERATION_MM_PER_S2 = 23;
 export const SIDEWAYS_MM_PER_S2 = 24;
 /** It has arrived when it is this near. */
 export const NEAR_UM = 25;
-/** A cell's walls are read when its centre is this near. */
+/** A cell's walls are read when its centre is this near the mark, which is a tick ahead of the mouse. */
 export const READ_AT_UM = 26;
 export const TIMER = 27;
 export const TIMER_MHZ = 28;
