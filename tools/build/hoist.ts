@@ -21,9 +21,10 @@ export function hoist(path: NodePath<t.Function>): void {
   // Espruino searches a scope from its start, so the names that are used most stay there.
   const isAliases = (node: t.Node): boolean =>
     t.isVariableDeclaration(node) && isMathAlias(node.declarations[0].id);
+  const usesOf = ({ id }: t.FunctionDeclaration): number => path.scope.getBinding(id!.name)!.references;
   body.body = [
     ...body.body.filter(isAliases),
-    ...body.body.filter((node) => t.isFunctionDeclaration(node)),
+    ...body.body.filter((node) => t.isFunctionDeclaration(node)).sort((a, b) => usesOf(b) - usesOf(a)),
     ...declarations,
     ...body.body.filter((node) => !t.isFunctionDeclaration(node) && !isAliases(node)),
   ];

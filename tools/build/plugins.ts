@@ -10,6 +10,7 @@ import { dropDeadFields } from './dead-fields.ts';
 import { espruinoDialect } from './dialect.ts';
 import { keptFields } from './field-names.ts';
 import { inlineCalls } from './inline-calls.ts';
+import { bulkyNames, dropLeftovers } from './leftovers.ts';
 import { liftBootFunctions } from './lift.ts';
 import { aliasMath } from './math-aliases.ts';
 import { shortenFields } from './short-fields.ts';
@@ -67,6 +68,8 @@ export function buildPlugins(entry: string, baked: string | undefined, isPretoke
       inlineCalls(node, bindings);
       return false;
     });
+    const bulky = bulkyNames(program.node);
+    if (kept) for (const owner of boot) dropLeftovers(owner, bulky);
   }
 
   const steps: Record<string, (code: string) => Promise<Output>> = {
@@ -74,7 +77,7 @@ export function buildPlugins(entry: string, baked: string | undefined, isPretoke
     // Espruino's loops and scopes differ for `let` and `const`.
     scope: (code) => babel(code, blockScoping),
     // One function round it all keeps the firmware's names out of the prompt's scope.
-    minify: (code) => terser(`(function(){${code}\n})()`, { compress: { passes: 3, keep_fargs: false } }),
+    minify: (code) => terser(`(function(){${code}\n})()`, { compress: { passes: 2, keep_fargs: false } }),
     arrange: (code) => babel(code, pass(arrange)),
     dialect: (code) => babel(code, espruinoDialect, tidy(isPretokenised)),
     print: (code) => terser(code, { compress: false, format: { ascii_only: true, keep_numbers: true } }),
