@@ -1,6 +1,6 @@
 import * as t from '@babel/types';
 import { hasEffects } from './effects.ts';
-import { become, contains, fieldOf, isDefinition, isVariable, isWritten, walk } from './syntax.ts';
+import { become, contains, fieldOf, isDefinition, isStaticMember, isVariable, isWritten, walk } from './syntax.ts';
 
 const BUILT_INS = [Object, Array, String, Number, Function, Math, JSON, Promise, Reflect, DataView, Int8Array];
 
@@ -14,8 +14,10 @@ function surveyFields(program: t.Program, kept: Set<string>): Set<string | undef
   const read = new Set<string>();
   walk(program, (node, parent) => {
     if (isDefinition(node) || isWritten(node, parent)) defined.add(fieldOf(node));
-    else if (t.isMemberExpression(node)) read.add(fieldOf(node) ?? '');
-    if (t.isStringLiteral(node) && !(isDefinition(parent!) && parent.key === node)) kept.add(node.value);
+    else if (t.isMemberExpression(node) && !isStaticMember(node)) read.add(fieldOf(node) ?? '');
+    const isKey =
+      t.isMemberExpression(parent, { property: node }) || t.isBinaryExpression(parent, { operator: 'in' });
+    if (t.isStringLiteral(node) && isKey) kept.add(node.value);
   });
   for (const name of read) if (!defined.has(name) && isJavaScripts(name)) kept.add(name);
   return defined;
@@ -70,7 +72,7 @@ export function dropDeadFields(program: t.Program, kept: Set<string>): void {
     if (t.isObjectExpression(node)) node.properties = node.properties.filter(isLive);
     if (t.isClassBody(node)) node.body = node.body.filter(isLive);
     while (t.isAssignmentExpression(node, { operator: '=' }) && !isLive(node.left)) become(node, node.right);
-    const name = t.isMemberExpression(node) && fieldOf(node);
+    const name = t.isMemberExpression(node) && !isStaticMember(node) && fieldOf(node);
     if (name && !defined.has(name) && !kept.has(name) && !hasEffects(node)) become(node, t.buildUndefinedNode());
   });
 }

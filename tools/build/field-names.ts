@@ -30,7 +30,7 @@ export function keptFields(modules: Modules): Set<string> {
   const codeIn = (folder: string): string[] =>
     Object.entries(modules).flatMap(([file, { code }]) => (file.startsWith(inPackage(folder)) ? [code] : []));
   return new Set([
-    ...[...MEMBERS.values()].flat(),
+    ...[...MEMBERS].flatMap(([owner, names]) => (owner === 'Math' || owner === 'JSON' ? [] : names)),
     ...Object.values(NAMED).flatMap((names) => names.split(' ')),
     ...codeIn('hal/espruino').flatMap((code) => fieldsOf(code, () => true)),
     ...codeIn('firmware/repl').flatMap((code) => fieldsOf(code, isDefinition)),

@@ -13,7 +13,7 @@ import { inlineCalls } from './inline-calls.ts';
 import { bulkyNames, dropLeftovers } from './leftovers.ts';
 import { liftBootFunctions } from './lift.ts';
 import { aliasMath } from './math-aliases.ts';
-import { shortenFields } from './short-fields.ts';
+import { shortenFields, shortenVariables } from './short-names.ts';
 import { walk, wrapperOf } from './syntax.ts';
 import { tidy } from './tidy.ts';
 import type { Modules } from './translate.ts';
@@ -77,10 +77,16 @@ export function buildPlugins(entry: string, baked: string | undefined, isPretoke
     // Espruino's loops and scopes differ for `let` and `const`.
     scope: (code) => babel(code, blockScoping),
     // One function round it all keeps the firmware's names out of the prompt's scope.
-    minify: (code) => terser(`(function(){${code}\n})()`, { compress: { passes: 2, keep_fargs: false } }),
+    minify: (code) =>
+      terser(`(function(){${code}\n})()`, { compress: { passes: 2, keep_fargs: false, pure_getters: true } }),
     arrange: (code) => babel(code, pass(arrange)),
-    dialect: (code) => babel(code, espruinoDialect, tidy(isPretokenised)),
-    print: (code) => terser(code, { compress: false, format: { ascii_only: true, keep_numbers: true } }),
+    dialect: (code) =>
+      babel(code, espruinoDialect, tidy(isPretokenised), {
+        visitor: {},
+        post: ({ ast }) => shortenVariables(ast.program),
+      }),
+    print: (code) =>
+      terser(code, { compress: false, mangle: false, format: { ascii_only: true, keep_numbers: true } }),
   };
   const typescript: Plugin = {
     name: 'typescript',

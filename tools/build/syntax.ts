@@ -82,3 +82,7 @@ export function become(node: t.Node, other: t.Expression): void {
   for (const key of Object.keys(node)) delete node[key as keyof t.Node];
   Object.assign(node, { loc }, copy);
 }
+
+/** Such as `Math.cos`, which has nothing to do with the firmware's fields of that name. */
+export const isStaticMember = (node: t.Node): boolean =>
+  t.isMemberExpression(node) && t.isIdentifier(node.object) && ['Math', 'JSON'].includes(node.object.name);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dropDeadFields } from '../../../tools/build/dead-fields.ts';
 import { keptFields } from '../../../tools/build/field-names.ts';
-import { shortenFields } from '../../../tools/build/short-fields.ts';
+import { shortenFields } from '../../../tools/build/short-names.ts';
 import { inPackage } from '../../../tools/paths.ts';
 import { afterPass, printedBy } from '../../support/passes.ts';
 
@@ -28,8 +28,8 @@ test('the field used most gets the first letter that no kept field has', () =>
     '{c:1,b:2,a:3}',
   ));
 
-test("a field that a string names, or that is JavaScript's own, keeps its name", () =>
-  expect(shortened('const o={idle:[4]},k="idle";print(o[k].lastIndexOf(4))')).toMatch(/idle:.*lastIndexOf/));
+test("a field that is reached by a literal, or that is JavaScript's own, keeps its name", () =>
+  expect(shortened('const o={idle:[4]};print(o["idle"].lastIndexOf(4))')).toMatch(/idle:.*lastIndexOf/));
 
 test('no field is dropped where values are listed', () =>
   expect(shortened('print(Object.values({some:77}))')).toContain('77'));
