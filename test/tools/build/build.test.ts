@@ -10,7 +10,7 @@ test('a bundle holds the drivers that its rig names and no others', async () => 
   expect(await modulesOf('servos')).toMatch(/drivers\/joint-servo/);
   expect(await modulesOf('servos')).not.toMatch(/pca9685|step|four-wire|battery|maze/);
   expect(await modulesOf('arm')).toMatch(/drivers\/pca9685/);
-  expect(await modulesOf('mouse')).toMatch(/stm32-pulse-train/);
+  expect(await modulesOf('mouse')).toMatch(/kernels\/drive\.thumb/);
   expect(await modulesOf('mouse')).not.toMatch(/servo|four-wire|espruino\/pulse-train/);
 });
 
