@@ -7,6 +7,7 @@ import { listMazeFiles, readMazeFile, writeMazeFile } from '../tools/formats/maz
 import { inPackage, PACKAGE_ROOT } from '../tools/paths.ts';
 import { start } from './support/cli.ts';
 import { interpreter } from './support/interpreter.ts';
+import { emulatedKernels, plansOf } from './support/kernels.ts';
 import { faultOf, mirrored, solve } from './support/mazes.ts';
 import { scratchFolder } from './support/scratch.ts';
 
@@ -41,6 +42,11 @@ describe.skipIf(!existsSync(shared('check')))('the shared corpus', () => {
         expect(faultOf(each, solve(each, { strategy, prove: 'cells' })), file).toBeUndefined();
       }
     }
+  });
+
+  test.each(FOLDERS)('under rp2040js the kernels plan every maze in %s as their twins do', (folder) => {
+    const kernels = emulatedKernels();
+    for (const [file, maze] of mazesIn(folder)) expect(plansOf(maze, kernels), file).toEqual(plansOf(maze, {}));
   });
 
   test.each([

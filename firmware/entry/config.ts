@@ -87,6 +87,9 @@ export interface MouseConfig extends CommonConfig, MemorySettings {
   /** What the drive kernel starts with, and what `drill` must make of that. */
   driveWords: number[];
   drillAnswer: number;
+  /** What `drillMaze` must find, without dynamics and with. */
+  floodAnswer: string;
+  routeAnswer: string;
   directionSetupUs: number;
   speeds: Speeds;
   corrections: boolean;

@@ -20,6 +20,7 @@ import { config, features } from './baked.ts';
 import { openRobot, startRobot, wireBasics } from './boot.ts';
 import type { MouseConfig } from './config.ts';
 import { wireChassis } from './wire-chassis.ts';
+import { wireMaze } from './wire-maze.ts';
 
 /** A byte of the display's at once would keep the tick waiting. */
 const DISPLAY_BITS = 3;
@@ -38,7 +39,7 @@ robot.records.push(storedMap, storedCalibration);
 const parts: Parts = {
   chassis,
   pilot: createPilot(chassis, worker, rig.speeds.searchMmPerS),
-  memory: createMemory(rig, storedMap, crc32, robot.clock.now),
+  memory: createMemory(wireMaze(rig, failed), storedMap, crc32, robot.clock.now),
   calibration: createCalibration(chassis, storedCalibration, rig.rigKey),
   speeds: rig.speeds,
   swerver: features.onOff && rig.swerve ? createSwerver(chassis, rig.swerve) : undefined,

@@ -1,14 +1,14 @@
 import type { Job } from '../core/jobs.ts';
+import { GOAL } from '../kernels/maze/layout.ts';
 import { firstWay, FORWARD_FIRST } from './choices.ts';
 import { placeInCorner, settlesCorner } from './corner.ts';
-import { findFastest } from './fastest.ts';
 import { DOUBTS, flood, floodToCell, type Tolls } from './flood.ts';
 import { isKnown, learnWalls, type Heading } from './map.ts';
 import { CURIOUS, KNOWN_ONLY, usualMethod, WARY, type Method } from './method.ts';
-import { findShortest } from './route.ts';
+import { findFastest, findShortest } from './route.ts';
 import { createSearch, type Search } from './search.ts';
 import type { Dynamics } from './timing.ts';
-import { GOAL, moveStart, type Workspace } from './workspace.ts';
+import { moveStart, type Workspace } from './workspace.ts';
 
 export type Phase = 'idle' | 'searching' | 'proving' | 'returning' | 'travelling';
 
@@ -44,7 +44,8 @@ export interface Brain {
   decide(): Job | undefined;
 }
 
-export function createBrain(work: Workspace, dynamics: Dynamics, nowS: () => number): Brain {
+/** A brain that `isSlow` has no time to prove the fastest route. It proves the shortest, and then picks by time. */
+export function createBrain(work: Workspace, dynamics: Dynamics, nowS: () => number, isSlow?: boolean): Brain {
   const { cells, ways, marks } = work;
   let method = usualMethod();
   let search: Search;
@@ -86,7 +87,7 @@ export function createBrain(work: Workspace, dynamics: Dynamics, nowS: () => num
   }
 
   function findRoute(hopeful: boolean, then: Job): Job {
-    const byTime = work.timed && method.prove !== 'cells';
+    const byTime = work.timed && method.prove !== 'cells' && !(isSlow && hopeful);
     return byTime ? findFastest(work, dynamics, hopeful, then) : findShortest(work, hopeful, then);
   }
 

@@ -1,11 +1,12 @@
 import type { Job } from '../core/jobs.ts';
-import { flood, floodToCell, UNREACHED, type Tolls } from './flood.ts';
+import { GOAL, UNKNOWN_TOLL, UNREACHED } from '../kernels/maze/layout.ts';
+import { flood, floodToCell, type Tolls } from './flood.ts';
 import type { Heading } from './map.ts';
 import { KNOWN_ONLY } from './method.ts';
-import { GOAL, type Workspace } from './workspace.ts';
+import type { Workspace } from './workspace.ts';
 
 /** Both sides of an unknown wall are cells not yet entered, so this floods just the ground that is new. */
-const NEW_GROUND: Tolls = { open: 0, unknown: 1, turn: 0 };
+const NEW_GROUND: Tolls = UNKNOWN_TOLL;
 
 /** A depth-first search that never enters a dead end that it can tell from its map, however deep. */
 export interface JunctionSearch {

@@ -1,5 +1,6 @@
+import { GOAL, START } from '../kernels/maze/layout.ts';
 import { BACK, LEFT } from './map.ts';
-import { GOAL, START, type Workspace } from './workspace.ts';
+import type { Workspace } from './workspace.ts';
 
 /** A line of the map as a maze file, from the north, or nothing after the last. A wall not yet seen is drawn open. */
 export function mapLine({ width, cells, marks }: Workspace, index: number): string | undefined {

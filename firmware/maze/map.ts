@@ -13,17 +13,17 @@ export interface MazeMap {
   cells: Uint8Array;
   /** What a step in each heading adds to a cell. */
   steps: Int8Array;
-  /** A ring of the latest walls learnt, each as `cell * 4 + heading`. */
+  /** A ring of the latest readings, each as `cell * 16` plus a bit for each wall that it taught. */
   log: Uint16Array;
   logEnd: number;
-  /** How many walls can be undone. */
+  /** How many readings can be undone. */
   logged: number;
 }
 
 const WALL = 0x01;
 const KNOWN = 0x10;
 /** A power of two, and enough for a corridor as long as the largest maze. */
-const LOG_LENGTH = 128;
+const LOG_LENGTH = 64;
 
 /** A map over `cells`, which must be blank. It knows the outer walls and nothing else. */
 export function createMap(width: number, cells: Uint8Array): MazeMap {
@@ -42,27 +42,31 @@ export function createMap(width: number, cells: Uint8Array): MazeMap {
 
 /** Records a cell's walls, a bit for each heading, on both of their sides. A wall that is known stays as it is. */
 export function learnWalls(map: MazeMap, cell: number, walls: number): void {
-  const cells = map.cells;
-  for (let heading = 0; heading < 4; heading++) {
-    if (cells[cell] & (KNOWN << heading)) continue;
-    const bits = KNOWN | ((walls >> heading) & WALL);
-    cells[cell] |= bits << heading;
-    cells[cell + map.steps[heading]] |= bits << (heading ^ BACK);
-    map.log[map.logEnd] = cell * 4 + heading;
-    map.logEnd = (map.logEnd + 1) % LOG_LENGTH;
-    if (map.logged < LOG_LENGTH) map.logged++;
-  }
+  const { cells, width } = map;
+  const fresh = ~(cells[cell] >> 4) & 15;
+  if (!fresh) return;
+  cells[cell] |= fresh * KNOWN + (walls & fresh);
+  // This is on the way to every decision, and a loop would take twice as long.
+  if (fresh & 1) cells[cell + width] |= (KNOWN | (walls & WALL)) << BACK;
+  if (fresh & 2) cells[cell + 1] |= (KNOWN | ((walls >> RIGHT) & WALL)) << LEFT;
+  if (fresh & 4) cells[cell - width] |= KNOWN | ((walls >> BACK) & WALL);
+  if (fresh & 8) cells[cell - 1] |= (KNOWN | ((walls >> LEFT) & WALL)) << RIGHT;
+  map.log[map.logEnd] = cell * 16 + fresh;
+  map.logEnd = (map.logEnd + 1) % LOG_LENGTH;
+  if (map.logged < LOG_LENGTH) map.logged++;
 }
 
-/** Makes the latest walls unknown again, as far back as the log goes. */
-export function undoWalls(map: MazeMap, count: number): void {
-  for (; count > 0 && map.logged; count--) {
+/** Makes the walls of the latest readings unknown again, as far back as the log goes. */
+export function undoWalls(map: MazeMap, readings: number): void {
+  for (; readings > 0 && map.logged; readings--) {
     map.logged--;
     map.logEnd = (map.logEnd - 1) & (LOG_LENGTH - 1);
-    const cell = map.log[map.logEnd] >> 2;
-    const heading = map.log[map.logEnd] & 3;
-    map.cells[cell] &= ~((WALL | KNOWN) << heading);
-    map.cells[cell + map.steps[heading]] &= ~((WALL | KNOWN) << (heading ^ BACK));
+    const cell = map.log[map.logEnd] >> 4;
+    for (let heading = 0; heading < 4; heading++) {
+      if (!(map.log[map.logEnd] & (1 << heading))) continue;
+      map.cells[cell] &= ~((WALL | KNOWN) << heading);
+      map.cells[cell + map.steps[heading]] &= ~((WALL | KNOWN) << (heading ^ BACK));
+    }
   }
 }
 

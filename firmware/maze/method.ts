@@ -1,4 +1,5 @@
 import { isBelow, isNumber } from '../../hal/ports/outcome.ts';
+import { OPEN_TOLL, TURN_TOLL, UNKNOWN_TOLL } from '../kernels/maze/layout.ts';
 import type { Tolls } from './flood.ts';
 
 /** The last five keep a stack of junctions. */
@@ -45,10 +46,10 @@ export function faultIn(method: Method): string | undefined {
   if (!isCap(method.maxCells) || !isCap(method.maxSeconds)) return 'a cap must be a number above 0';
 }
 
-export const PLAIN: Tolls = { open: 1, unknown: 1, turn: 0 };
-export const WEIGHTED: Tolls = { open: 1, unknown: 1, turn: 1 };
-export const KNOWN_ONLY: Tolls = { open: 1, unknown: 0, turn: 0 };
+export const PLAIN: Tolls = OPEN_TOLL + UNKNOWN_TOLL;
+export const WEIGHTED: Tolls = PLAIN + TURN_TOLL;
+export const KNOWN_ONLY: Tolls = OPEN_TOLL;
 /** An unknown wall may turn out to be there, so a known way is worth a small detour. */
-export const WARY: Tolls = { open: 10, unknown: 13, turn: 0 };
+export const WARY: Tolls = 10 * OPEN_TOLL + 13 * UNKNOWN_TOLL;
 /** On the way to a doubt, new ground may settle later doubts. */
-export const CURIOUS: Tolls = { open: 10, unknown: 7, turn: 0 };
+export const CURIOUS: Tolls = 10 * OPEN_TOLL + 7 * UNKNOWN_TOLL;

@@ -10,6 +10,7 @@ import {
   STRAIGHT,
   TIGHT_TURN,
   TO_DIAGONAL,
+  TURN_TIMES,
   type Dynamics,
   type Pace,
 } from './timing.ts';
@@ -29,7 +30,7 @@ export const isRun = (kind: number): boolean => kind === STRAIGHT || kind === DI
 export function moveMs(dynamics: Dynamics, move: Move, from: Pace): number {
   const kind = kindOf(move);
   if (isRun(kind)) return runMs(dynamics, kind, amountOf(move), from, endPaceOf(move));
-  return dynamics.turnMs[kind * ROW + 3 * from + endPaceOf(move)];
+  return dynamics[TURN_TIMES + kind * ROW + 3 * from + endPaceOf(move)];
 }
 
 /** Turns the route into `moves`, with each straight and each diagonal merged into one. It starts facing `route[0]`. */

@@ -1,11 +1,12 @@
 import type { Job } from '../core/jobs.ts';
+import { GOAL } from '../kernels/maze/layout.ts';
 import { createRandom } from '../math/random.ts';
 import { firstWay, FORWARD_FIRST, inwardWay, LEFT_FIRST, randomWay, RIGHT_FIRST } from './choices.ts';
 import { flood } from './flood.ts';
 import { createJunctionSearch } from './junctions.ts';
 import type { Heading } from './map.ts';
 import { PLAIN, WARY, WEIGHTED, type Method } from './method.ts';
-import { GOAL, type Workspace } from './workspace.ts';
+import type { Workspace } from './workspace.ts';
 
 /** One of the strategies for finding the goal. */
 export interface Search {

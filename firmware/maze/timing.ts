@@ -1,4 +1,3 @@
-import type { Job } from '../core/jobs.ts';
 import { root } from '../math/root.ts';
 import { CELL_MM } from './map.ts';
 
@@ -29,48 +28,34 @@ export const FAST = 2;
 export const ROW = 9;
 export const NEVER = 0xffff;
 
-/** How a rig moves. The build works it out, such that any straight is long enough for any change of pace. */
-export interface Dynamics {
-  paceMmPerS: number[];
-  topMmPerS: number;
-  accelerationMmPerS2: number;
-  /** A row for each kind below `STRAIGHT`, with 0 where the move cannot be made. */
-  turnMs: number[];
-}
+/**
+ * How a rig moves, in whole numbers: the speed of each pace and the top speed in mm/s, the acceleration in mm/s², and
+ * then a row of milliseconds for each kind below `STRAIGHT`, with 0 where the move cannot be made. The build works it
+ * out, such that any straight is long enough for any change of pace.
+ */
+export type Dynamics = ArrayLike<number>;
+export const TOP = 3;
+export const ACCELERATION = 4;
+export const TURN_TIMES = 5;
+
+export const DIAGONAL_STEP_UM = 127279;
 
 /** A straight or a diagonal of so many steps: it speeds up, holds the top speed if it gets there, and brakes. */
 export function runMs(dynamics: Dynamics, kind: number, count: number, from: Pace, to: Pace): number {
-  const acceleration = dynamics.accelerationMmPerS2;
-  const mm = (count * CELL_MM) / (kind === DIAGONAL ? Math.SQRT2 : 1);
-  const first = dynamics.paceMmPerS[from];
-  const last = dynamics.paceMmPerS[to];
-  const peak = Math.min(dynamics.topMmPerS, root(acceleration * mm + (first * first + last * last) / 2));
-  const lostMm = ((peak - first) * (peak - first) + (peak - last) * (peak - last)) / (2 * acceleration);
-  return count && Math.round((1000 * (mm + lostMm)) / peak);
+  const acceleration = dynamics[ACCELERATION];
+  const um = count * (kind === DIAGONAL ? DIAGONAL_STEP_UM : 1000 * CELL_MM);
+  const first = dynamics[from];
+  const last = dynamics[to];
+  const peak = Math.min(
+    dynamics[TOP],
+    root(acceleration * ((um / 1000) | 0) + ((first * first + last * last) >> 1)),
+  );
+  const lostUm =
+    10 * (((50 * ((peak - first) * (peak - first) + (peak - last) * (peak - last))) / acceleration) | 0);
+  return count && ((um + lostUm + (peak >> 1)) / peak) | 0;
 }
 
-/** The rows of the turns, then of each straight from 0 cells up, then of each diagonal from 0 steps up. */
+/** Enough for every move that the maze has room for. */
 export function timeTableLength(longestSide: number): number {
   return (STRAIGHT + 3 * longestSide) * ROW;
-}
-
-/** Tables the time of every move that the maze has room for, an entry in each piece of work. */
-export function fillTimes(times: Uint16Array, dynamics: Dynamics, unitMs: number, then: Job): Job {
-  const side = (times.length / ROW - STRAIGHT) / 3;
-  let entry = 0;
-
-  return function fill(): Job {
-    const row = ((entry / ROW) | 0) - STRAIGHT;
-    const kind = row < side ? STRAIGHT : DIAGONAL;
-    const count = row < side ? row : row - side;
-    const from = ((entry % ROW) / 3) | 0;
-    const ms = row < 0 ? dynamics.turnMs[entry] || Infinity : runMs(dynamics, kind, count, from, entry % 3);
-    times[entry] = Math.min(NEVER, Math.ceil(ms / unitMs));
-    return ++entry < times.length ? fill : then;
-  };
-}
-
-/** Where the row of a diagonal of no steps begins. That of a straight of no cells is at `STRAIGHT * ROW`. */
-export function firstDiagonalRow(times: Uint16Array): number {
-  return (times.length + 2 * STRAIGHT * ROW) / 3;
 }

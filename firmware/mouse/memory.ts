@@ -4,11 +4,11 @@ import type { Checksum, StoredRecord } from '../core/record.ts';
 import { createBrain, type Brain } from '../maze/brain.ts';
 import { centreCells, LARGEST_SIDE } from '../maze/map.ts';
 import type { Dynamics } from '../maze/timing.ts';
-import { createWorkspace, workspaceBytes, type Workspace } from '../maze/workspace.ts';
+import { createWorkspace, workspaceBytes, type MazeKernels, type Workspace } from '../maze/workspace.ts';
 
 export const MAP_VERSION = 1;
 
-export interface MemorySettings {
+export interface MemorySettings extends MazeKernels {
   dynamics: Dynamics;
   /** The RAM that the board can spare for a maze. */
   mazeBytes: number;
@@ -44,7 +44,7 @@ interface Header {
   ceiling: number;
 }
 
-/** What the search for the fastest route needs beside its arrays. */
+/** What the twin of the search for the fastest route needs beside its arrays. */
 const ROUTE_SEARCH_BYTES = 2000;
 
 /** The share of the rig's speeds at each level. */
@@ -59,7 +59,8 @@ export function createMemory(
   nowS: () => number,
 ): Memory {
   const fits = (width: number, height: number, timed: boolean): boolean =>
-    workspaceBytes(width, height, timed) + (timed ? ROUTE_SEARCH_BYTES : 0) <= settings.mazeBytes;
+    workspaceBytes(width, height, timed) + (timed && !settings.fastestKernel ? ROUTE_SEARCH_BYTES : 0) <=
+    settings.mazeBytes;
   let maze: Pick<Header, 'width' | 'height' | 'goals'>;
   let saved = record.load();
   /** Flash wears out, so a map that has not changed is not written again. */
@@ -69,8 +70,8 @@ export function createMemory(
     maze = { width, height, goals };
     // There may be no room for two mazes at once.
     memory.work = memory.brain = undefined!;
-    memory.work = createWorkspace(width, height, goals, fits(width, height, true));
-    memory.brain = /*@__NOINLINE__*/ createBrain(memory.work, settings.dynamics, nowS);
+    memory.work = createWorkspace(width, height, goals, fits(width, height, true), settings);
+    memory.brain = /*@__NOINLINE__*/ createBrain(memory.work, settings.dynamics, nowS, !settings.fastestKernel);
     memory.level = 0;
     memory.ceiling = TOP_LEVEL;
   }

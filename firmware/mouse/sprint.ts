@@ -3,12 +3,11 @@ import { CELL_UM, HALF_CELL_UM } from '../kernels/drive/fixed.ts';
 import { ADD_LEFT_TURN, ADD_LEG, ADD_RIGHT_TURN, AT_REST, HAS_ROOM } from '../kernels/drive/orders.ts';
 import { RIGHT } from '../maze/map.ts';
 import { amountOf, isRun, kindOf, listMoves } from '../maze/moves.ts';
-import { DIAGONAL, STRAIGHT } from '../maze/timing.ts';
+import { DIAGONAL, DIAGONAL_STEP_UM, STRAIGHT } from '../maze/timing.ts';
 import type { Parts } from './parts.ts';
 
 /** A mouse that must swerve does so once in so many cells of a longer straight. */
 const SWERVE_EVERY = 4;
-const DIAGONAL_STEP_UM = 127279;
 
 /** Drives the workspace's route from the start cell, from rest to rest. */
 export function sprint({ pilot, memory, speeds, swerver }: Parts, then: Job): Job {

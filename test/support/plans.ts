@@ -5,13 +5,13 @@ import { createWorkspace } from '../../firmware/maze/workspace.ts';
 export const end = () => undefined;
 
 /** Round figures: every turn takes 400 ms, and 100 more for each pace below fast at either end. */
-export function roundDynamics() {
+export function roundDynamics(pacesMmPerS = [0, 500, 700], topMmPerS = 1000, accelerationMmPerS2 = 2000) {
   const turnMs = [];
   for (let entry = 0; entry < 72; entry++) {
     const [kind, from, to] = [(entry / 9) | 0, ((entry / 3) | 0) % 3, entry % 3];
     turnMs.push(kind === 5 || (kind & 2 && (from === 2 || to === 2)) ? 0 : 800 - 100 * (from + to));
   }
-  return { paceMmPerS: [0, 500, 700], topMmPerS: 1000, accelerationMmPerS2: 2000, turnMs };
+  return pacesMmPerS.concat(topMmPerS, accelerationMmPerS2, turnMs);
 }
 
 /** The walls of a maze that is solid but for corridors, each a list of headings from cell 0. */

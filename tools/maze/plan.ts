@@ -1,13 +1,13 @@
 // The firmware's planners, run to their end on the desktop.
 import type { Job } from '../../firmware/core/jobs.ts';
-import { findFastest } from '../../firmware/maze/fastest.ts';
-import { flood, UNREACHED } from '../../firmware/maze/flood.ts';
+import { GOAL, UNREACHED } from '../../firmware/kernels/maze/layout.ts';
+import { flood } from '../../firmware/maze/flood.ts';
 import { learnWalls, RIGHT } from '../../firmware/maze/map.ts';
 import { PLAIN } from '../../firmware/maze/method.ts';
 import { amountOf, endPaceOf, isRun, kindOf, listMoves, moveMs } from '../../firmware/maze/moves.ts';
-import { findShortest } from '../../firmware/maze/route.ts';
+import { findFastest, findShortest } from '../../firmware/maze/route.ts';
 import { REST, type Dynamics } from '../../firmware/maze/timing.ts';
-import { createWorkspace, GOAL, moveStart, type Workspace } from '../../firmware/maze/workspace.ts';
+import { createWorkspace, moveStart, type Workspace } from '../../firmware/maze/workspace.ts';
 import { cellOf, indexOf, stepFrom, type Cell, type Maze } from '../../sim/worlds/maze.ts';
 import { MOVE_NAMES } from '../mouse/turns.ts';
 
@@ -65,7 +65,7 @@ export function routeIn(work: Workspace, dynamics: Dynamics): Route {
     return {
       move: MOVE_NAMES[kindOf(move)],
       ...(isRun(kindOf(move)) ? { count: amount } : { side: amount === RIGHT ? 'right' : 'left' }),
-      endMmPerS: dynamics.paceMmPerS[endPaceOf(move)],
+      endMmPerS: dynamics[endPaceOf(move)],
       seconds: ms / 1000,
     };
   });

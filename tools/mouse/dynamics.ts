@@ -77,5 +77,5 @@ export function dynamicsOf(rig: MouseRig): Dynamics {
     if (!turn || (kind & TIGHT_TURN && (from === FAST || to === FAST))) return 0;
     return throughMs(turn.limits, paceMmPerS[first], paceMmPerS[last]);
   });
-  return { paceMmPerS, topMmPerS, accelerationMmPerS2, turnMs };
+  return [...paceMmPerS, Math.floor(topMmPerS), Math.floor(accelerationMmPerS2), ...turnMs];
 }

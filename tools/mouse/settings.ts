@@ -6,6 +6,7 @@ import type { MouseConfig, SensorConfig } from '../../firmware/entry/config.ts';
 import { createDriveTwin } from '../../firmware/kernels/drive.ts';
 import { HALF_CELL_UM } from '../../firmware/kernels/drive/fixed.ts';
 import * as at from '../../firmware/kernels/drive/layout.ts';
+import { drillMaze } from '../../firmware/maze/drill.ts';
 import { CELL_MM } from '../../firmware/maze/map.ts';
 import { drill } from '../../firmware/mouse/drill.ts';
 import { EYE_NAMES } from '../../firmware/mouse/eyes.ts';
@@ -46,6 +47,7 @@ function rigKey(rig: MouseRig): string {
 
 export function mouseSettings(rig: MouseRig): Omit<MouseConfig, 'left' | 'right' | 'mazeBytes' | 'tickHz'> {
   const { motion, wheels } = rig;
+  const dynamics = dynamicsOf(rig);
   const settings = driveWords(rig);
   const words = Int32Array.from(settings);
   const searchTurn = settings.slice(at.TURNS + at.SEARCH_TURN * at.TURN_WORDS);
@@ -62,7 +64,9 @@ export function mouseSettings(rig: MouseRig): Omit<MouseConfig, 'left' | 'right'
       turnAtUm: HALF_CELL_UM - searchTurn[at.LEAD_IN_UM] - LATE_UM,
     },
     swerve: swerveOf(rig),
-    dynamics: dynamicsOf(rig),
+    dynamics,
+    floodAnswer: drillMaze({}),
+    routeAnswer: drillMaze({}, dynamics),
     sensors: EYE_NAMES.map((name) => sensorConfig(rig.sensors[name])),
   };
 }

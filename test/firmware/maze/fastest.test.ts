@@ -39,7 +39,7 @@ function movesOf(path) {
   return moves;
 }
 
-function straightS(mm, first, last, { topMmPerS: top, accelerationMmPerS2: rate }) {
+function straightS(mm, first, last, [, , , top, rate]) {
   if (Math.abs(first ** 2 - last ** 2) > 2 * rate * mm) return Infinity;
   const rampsMm = (2 * top ** 2 - first ** 2 - last ** 2) / (2 * rate);
   if (rampsMm < mm) return (2 * top - first - last) / rate + (mm - rampsMm) / top;
@@ -47,7 +47,7 @@ function straightS(mm, first, last, { topMmPerS: top, accelerationMmPerS2: rate 
 }
 
 function secondsAlong(path, dynamics) {
-  const { paceMmPerS, turnMs } = dynamics;
+  const [paceMmPerS, turnMs] = [dynamics, dynamics.slice(5)];
   const moveS = (move, from, to) =>
     typeof move === 'number'
       ? straightS(move, paceMmPerS[from], paceMmPerS[to], dynamics)

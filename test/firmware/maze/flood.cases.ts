@@ -1,7 +1,8 @@
-import { flood, floodToCell, UNREACHED } from '../../../firmware/maze/flood.ts';
+import { GOAL, UNREACHED } from '../../../firmware/kernels/maze/layout.ts';
+import { flood, floodToCell } from '../../../firmware/maze/flood.ts';
 import { learnWalls } from '../../../firmware/maze/map.ts';
 import { KNOWN_ONLY, PLAIN, WARY, WEIGHTED } from '../../../firmware/maze/method.ts';
-import { createWorkspace, GOAL } from '../../../firmware/maze/workspace.ts';
+import { createWorkspace } from '../../../firmware/maze/workspace.ts';
 import { equal, finish } from '../../support/check.ts';
 import { corridors, end, informed } from '../../support/plans.ts';
 
@@ -38,8 +39,8 @@ export const cases = {
     finish(floodToCell(work, 0, PLAIN, end));
     equal(work.distances.join(), '0,1,2,3');
   },
-  'the largest maze is flooded a cell at a time'() {
+  'the largest maze is flooded three cells at a time'() {
     const work = createWorkspace(32, 32, [0], false);
-    equal([finish(flood(work, GOAL, PLAIN, end)) > 1024, work.distances[1023]], [true, 62]);
+    equal([finish(flood(work, GOAL, PLAIN, end)) > 1024 / 3, work.distances[1023]], [true, 62]);
   },
 };

@@ -28,25 +28,27 @@ export const cases = {
     learnWalls(map, 0, 0b1110);
     const afterOne = map.cells.join();
     learnWalls(map, 3, 0b1001);
-    undoWalls(map, 2);
+    undoWalls(map, 1);
     equal(map.cells.join(), afterOne);
     undoWalls(map, 99);
     equal(map.cells.join(), fresh);
   },
-  'the log reaches back 128 walls'() {
+  'the log reaches back 64 readings'() {
     const map = blank(10);
-    for (let cell = 0; cell < 100; cell++) learnWalls(map, cell, 15);
+    let earlier;
+    // The last cell teaches nothing, as its neighbours have shown all its walls.
+    for (let cell = 0; cell < 100; cell++) {
+      if (cell === 99 - 64) earlier = map.cells.join();
+      learnWalls(map, cell, 15);
+    }
     undoWalls(map, 1000);
-    const bits = map.cells.reduce((sum, byte) => sum + [1, 2, 4, 8].filter((bit) => byte & bit).length, 0);
-    equal(bits, 400 - 2 * 128);
+    equal(map.cells.join(), earlier);
   },
   'the centre is one, two or four cells'() {
     equal([centreCells(3, 3), centreCells(4, 3), centreCells(16, 16)], [[4], [5, 6], [119, 120, 135, 136]]);
   },
-  'the largest maze fills its one buffer exactly, with or without room for times'() {
-    [true, false].forEach((timed) => {
-      const { cells, costs } = createWorkspace(32, 32, [0], timed);
-      equal([costs.byteOffset, cells.byteOffset + cells.length], [0, workspaceBytes(32, 32, timed)]);
-    });
+  'without room for times, the largest maze ends where its one buffer does'() {
+    const { moves } = createWorkspace(32, 32, [0], false);
+    equal(moves.byteOffset + moves.byteLength, workspaceBytes(32, 32, false));
   },
 };

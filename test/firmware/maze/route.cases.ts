@@ -1,7 +1,6 @@
-import { findFastest } from '../../../firmware/maze/fastest.ts';
 import { learnWalls } from '../../../firmware/maze/map.ts';
 import { amountOf, endPaceOf, kindOf, listMoves } from '../../../firmware/maze/moves.ts';
-import { findShortest } from '../../../firmware/maze/route.ts';
+import { findFastest, findShortest } from '../../../firmware/maze/route.ts';
 import { DIAGONAL, FAST, REST, runMs, SLOW, STRAIGHT } from '../../../firmware/maze/timing.ts';
 import { createWorkspace } from '../../../firmware/maze/workspace.ts';
 import { equal, finish } from '../../support/check.ts';
@@ -48,14 +47,7 @@ export const cases = {
     const twisty = informed(4, 20, corridors(4, 7, 'NENWNENWN', 'EEENNNNNNWWWS'));
     finish(findShortest(twisty, false, end));
     equal(lettersOf(twisty), 'NENWNENWN');
-    finish(
-      findFastest(
-        twisty,
-        Object.assign(roundDynamics(), { topMmPerS: 3000, accelerationMmPerS2: 9000 }),
-        false,
-        end,
-      ),
-    );
+    finish(findFastest(twisty, roundDynamics([0, 500, 700], 3000, 9000), false, end));
     equal(lettersOf(twisty), 'EEENNNNNNWWWS');
   },
   'of the shortest routes, a hopeful one has the fewest unknown walls'() {
@@ -67,9 +59,9 @@ export const cases = {
     equal(work.routeLength, -1);
   },
   'a route too slow for sixteen bits of milliseconds is still found'() {
-    const crawl = Object.assign(roundDynamics(), { paceMmPerS: [0, 2, 2], topMmPerS: 2 });
+    const crawl = roundDynamics([0, 2, 2], 2);
     const work = informed(3, 8, corridors(3, 3, 'NNEE'));
     finish(findFastest(work, crawl, false, end));
-    equal([lettersOf(work), work.unitMs], ['NNEE', 4]);
+    equal(lettersOf(work), 'NNEE');
   },
 };

@@ -36,7 +36,8 @@ test.each([
 });
 
 test.each([RIG, OTHER])('a turn at its pace is within the grip and the acceleration of the wheels', (rig) => {
-  const { paceMmPerS, turnMs } = dynamicsOf(rig);
+  const paceMmPerS = dynamicsOf(rig);
+  const turnMs = paceMmPerS.slice(5);
   const loads = [...shapeTurns(rig)].map(([kind, turn]) => {
     const pace = kind & 2 ? 1 : 2;
     const speed = paceMmPerS[pace];

@@ -3,11 +3,10 @@
 // A node on a diagonal belongs to the cell being entered, and has the heading in which that wall is crossed. Only
 // the slow pace is a state there: a fast mouse is followed from its 45° turn to the diagonal's end in one link,
 // which saves a third of the memory.
-import type { Job } from '../core/jobs.ts';
-import { BACK, LEFT, RIGHT, type Heading } from './map.ts';
+import type { Job } from '../../core/jobs.ts';
+import { BACK, LEFT, RIGHT, type Heading } from '../../maze/map.ts';
 import {
   FAST,
-  firstDiagonalRow,
   INTO_135,
   INTO_45,
   OUT_135,
@@ -20,8 +19,9 @@ import {
   TURN_90,
   TURN_V90,
   type Pace,
-} from './timing.ts';
-import { GOAL, START, STATES_A_CELL, type Workspace } from './workspace.ts';
+} from '../../maze/timing.ts';
+import type { Arrays } from './arrays.ts';
+import { GOAL, HOPEFULLY, LONGEST_SIDE, START, STATES_A_CELL } from './layout.ts';
 
 /** The modes. Mode 0 is slow in a cell's centre, or at rest there if the cell is the start or a goal. */
 const FAST_IN_CENTRE = 4;
@@ -37,15 +37,15 @@ export type Link = (state: number, cost: number, hand: number, endsInTurn: boole
 export type Expand = (state: number, cost: number, withRuns: boolean) => Job;
 
 /** The same node and pace, for a mouse that goes the other way. Every link takes as long in reverse. */
-export function reversed(work: Workspace, state: number): number {
-  return (state ^ BACK) - (state & ON_DIAGONAL ? work.steps[state & 3] * STATES_A_CELL : 0);
+export function reversed({ steps }: Arrays, state: number): number {
+  return (state ^ BACK) - (state & ON_DIAGONAL ? steps[state & 3] * STATES_A_CELL : 0);
 }
 
-/** To the hopeful, a wall not yet seen is open. Each expansion goes on to `then`. */
-export function createExpand(work: Workspace, hopeful: boolean, link: Link, then: Job): Expand {
-  const { cells, steps, marks, times } = work;
-  const diagonals = firstDiagonalRow(times);
-  const tested = hopeful ? 0x01 : 0x11;
+/** Each expansion goes on to `then`. */
+export function createExpand(arrays: Arrays, times: Uint16Array, order: number, link: Link, then: Job): Expand {
+  const { cells, steps, marks } = arrays;
+  const diagonals = (STRAIGHT + arrays.words[LONGEST_SIDE]) * ROW;
+  const tested = order === HOPEFULLY ? 0x01 : 0x11;
   const wanted = tested - 1;
   // The state in hand, and the cell in which its turns begin to bend.
   let state: number, cost: number, withRuns: boolean, pace: Pace, corner: number, firstHand: number;
