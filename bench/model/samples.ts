@@ -13,7 +13,10 @@ function none(){return 1}function one(a){return a}function four(a,b,c,d){return 
 function early(a){if(a)return 1;a=a+1;a=a*2+a;a=a-3;return a}function late(a){a=1;return a}
 function locals(){var a,b,c,d,e,f}function Thing(a){this.x=a}
 var arrow=a=>a,deep=(()=>()=>()=>()=>near)()()(),deeper=(()=>()=>()=>()=>()=>()=>near)()()()()(),
-maker=(()=>()=>()=>()=>a=>a)()()(),bound=one.bind(void 0,1),least=Math.min.bind(void 0,1);`.replaceAll('\n', '');
+maker=(()=>()=>()=>()=>a=>a)()()(),bound=one.bind(void 0,1),least=Math.min.bind(void 0,1),floor=Math.floor,most=Math.max;`.replaceAll(
+    '\n',
+    '',
+  );
 
 const STATEMENTS = String.raw`
 a ¦ a=b ¦ a=1 ¦ a=12345 ¦ a=123456789 ¦ a=1e6 ¦ a=.5 ¦ a=!0 ¦ a=null ¦ a=void 0 ¦ a=this ¦ a="" ¦ a="a longer piece of text"
@@ -32,23 +35,33 @@ a=o.x ¦ a=o.p.q ¦ o.x=b ¦ o.x+=1 ¦ a=wide.f0 ¦ a=wide.fj ¦ a=o.x*o.y+o.p.q
 a=list[0] ¦ a=list[2] ¦ a=long[20] ¦ a=long[59] ¦ list[1]=b ¦ a=words[5] ¦ a=words[b+c] ¦ words[5]=b ¦ words[b]+=c ¦ bytes[b]=bytes[c] ¦ a=text[5]
 a=list.length ¦ a=long.length ¦ a=words.length ¦ a=s.length ¦ a=s.charCodeAt(1) ¦ list.push(1),list.pop() ¦ a=words.subarray(1,5)
 a=Math.PI ¦ a=Math.abs(b) ¦ a=Math.floor(x+.5) ¦ a=Math.min(b,c) ¦ a=Math.max(0,Math.min(b,c)) ¦ a=Math.sqrt(x) ¦ a=Math.sqrt(12345) ¦ a=Math.sin(x) ¦ a=Math.cos(x) ¦ a=Math.pow(x,x) ¦ a=Math.exp(x)
-none() ¦ none(a,b,c) ¦ one(b) ¦ one() ¦ four(a,b,c,x) ¦ four(a) ¦ block(b) ¦ early(1) ¦ early(0) ¦ late(b) ¦ locals() ¦ arrow(b) ¦ o.m() ¦ o.n(b) ¦ deep() ¦ deeper() ¦ bound() ¦ least(b)
+none() ¦ none(a,b,c) ¦ one(b) ¦ one() ¦ four(a,b,c,x) ¦ four(a) ¦ block(b) ¦ early(1) ¦ early(0) ¦ late(b) ¦ locals() ¦ arrow(b) ¦ o.m() ¦ o.n(b) ¦ deep() ¦ deeper() ¦ bound() ¦ least(b) ¦ a=floor(x) ¦ a=most(b,c) ¦ a=floor(b*x+.5)
 a=function(){return 1} ¦ a=()=>1 ¦ a=(a,b,c,d)=>1 ¦ a=function(a,b){a=b+1;b=a*2;return a+b} ¦ a=a=>a+b*c+b*c ¦ maker() ¦ (()=>{a=1})()
 a={} ¦ a={x:b} ¦ a={x:b,y:c,p:1,m:2,n:3,q:4} ¦ a=[] ¦ a=[b,c,x] ¦ a=[1,2,3,4,5,6,7,8] ¦ a=new Thing(b) ¦ a=Object.keys(o)
 a=new Uint8Array(8) ¦ a=new Float64Array(3) ¦ a=new Int32Array(list) ¦ words.fill(0) ¦ bytes.fill(0) ¦ words.set(other) ¦ words.set(list) ¦ long.fill(1)
-list.forEach(one) ¦ a=list.map(one) ¦ a=long.map(one) ¦ a=list.some(a=>a>5) ¦ a=list.filter(one) ¦ a=list.reduce(four,0) ¦ a=long.indexOf(2) ¦ a=list.indexOf(3)
+list.forEach(one) ¦ a=list.map(one) ¦ a=long.map(one) ¦ a=list.some(a=>a>5) ¦ a=list.filter(one) ¦ a=list.reduce(four,0) ¦ a=words.indexOf(2) ¦ list.unshift(1),list.shift() ¦ long.push(long.shift()) ¦ a=text.split("5") ¦ a=long.indexOf(2) ¦ a=list.indexOf(3)
 a=list.slice(1) ¦ a=long.slice(0) ¦ a=list.concat(list) ¦ a=long.concat(list) ¦ a=text.slice(1) ¦ a=Object.keys(wide)
-a="x"+s ¦ a="at "+b+" mm" ¦ a="x"+text ¦ a=list.join(" ") ¦ a=long.join(" ") ¦ a=JSON.stringify(long) ¦ a=JSON.parse("[1,2,3,4,5,6,7,8]")
+a="x"+s ¦ a="at "+b+" mm" ¦ a="x"+text ¦ a=list.join(" ") ¦ a=long.join(" ") ¦ a=E.CRC32(text) ¦ a=String.fromCharCode.apply(void 0,bytes) ¦ a=String.fromCharCode.apply(void 0,long) ¦ a=JSON.stringify(long) ¦ a=JSON.parse("[1,2,3,4,5,6,7,8]")
 `;
 
-export const SAMPLES: Workload[] = STATEMENTS.trim()
-  .split(/ ¦ |\n/)
-  .flatMap((statement) => {
-    const body = `for(var i=0;i<5;i++){${`${statement};`.repeat(8)}}`;
-    const code = `var run=(function(){${OUTER}return function(a,b,c,x,z,s,aLongerName){${body}}})()`;
-    const run = { code: 'run(1,2,3,1.5,0,"f4",1)' };
-    return [
-      { name: statement, scripts: [{ code }, run] },
-      { name: `${statement}, pretokenised`, scripts: [{ code, image: pretokenise(code).image }, run] },
-    ];
-  });
+/** And these among global variables, as typed code is. */
+const GLOBAL_STATEMENTS = 'a ¦ a=b ¦ a=b+c*b ¦ a++ ¦ if(b<c)a=1';
+
+const listOf = (statements: string): string[] => statements.trim().split(/ ¦ |\n/);
+const repeated = (statement: string): string => `for(var i=0;i<5;i++){${`${statement};`.repeat(8)}}`;
+
+function inFunction(statement: string): Workload[] {
+  const code = `var run=(function(){${OUTER}return function(a,b,c,x,z,s,aLongerName){${repeated(statement)}}})()`;
+  const run = { code: 'run(1,2,3,1.5,0,"f4",1)' };
+  return [
+    { name: statement, scripts: [{ code }, run] },
+    { name: `${statement}, pretokenised`, scripts: [{ code, image: pretokenise(code).image }, run] },
+  ];
+}
+
+function amongGlobals(statement: string): Workload {
+  return { name: `${statement}, global`, scripts: [{ code: 'var a=1,b=2,c=3' }, { code: repeated(statement) }] };
+}
+
+// The global ones come first, since each built-in class that is used stays in the root scope and lengthens it.
+export const SAMPLES = [...listOf(GLOBAL_STATEMENTS).map(amongGlobals), ...listOf(STATEMENTS).flatMap(inFunction)];

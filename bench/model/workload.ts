@@ -25,7 +25,7 @@ export interface Count {
 export function modelOf({ scripts }: Workload): (prices: Prices) => Count {
   const programs = scripts.map(({ code, image = code }) => instrument(code, { pretokenised: image !== code }));
   const scope = vm.createContext(vm.constants.DONT_CONTEXTIFY);
-  Object.assign(scope, { global: scope, atob });
+  Object.assign(scope, { global: scope, atob, print() {}, E: { CRC32() {} } });
   return (prices) => {
     const count = { instructions: 0, garbageBlocks: 0 };
     const host: Host = (request, instructions, _, blocks) => {

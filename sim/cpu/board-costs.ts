@@ -6,14 +6,14 @@ export const PICO_HZ = 84e6;
 /** A turn of `for(var s=0,i=0;i<1000;i++)s=s+i&255;` takes 0.29 ms on a Pico, emulated instruction by instruction. */
 export const PICO_US_AN_INSTRUCTION = 0.0117;
 
-/** A Pico has no hardware for doubles. With these, `a=Math.sqrt(b)` comes to its 0.30 ms and `a=Math.sin(b)` to 0.36. */
+/** A Pico has no hardware for doubles. With these, `a=Math.sqrt(b)` comes to about its 0.30 ms and `a=Math.sin(b)` to 0.36. */
 export function withBoardPrices(prices: Prices): Prices {
   const plus = (price: number, us: number): number => Math.round(price + us / PICO_US_AN_INSTRUCTION);
   return { ...prices, sqrt: plus(prices.sqrt, 30), trig: plus(prices.trig, 90), power: plus(prices.power, 90) };
 }
 
 /**
- * Microseconds of a Pico inside each native function, beyond the cost of calling one. `analogRead` comes to its emulated
+ * Microseconds of a Pico inside each native function, beyond the cost of calling one. `analogRead` comes to about its emulated
  * 0.27 ms, the timers are from callgrind, and the rest are estimates from Espruino's source.
  */
 export const NATIVE_US: Partial<Record<Request, number>> = {

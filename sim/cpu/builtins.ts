@@ -11,10 +11,10 @@ export const MEMBERS = new Map([
   ...each('length buffer byteLength byteOffset subarray set push pop charAt charCodeAt apply bind call', undefined),
   ...each('toString startsWith endsWith repeat padStart padEnd join slice concat substring', undefined),
   ...each('forEach map every some reduce find findIndex filter', 'visitedItem'),
-  ...each('indexOf lastIndexOf includes', 'comparedItem'),
+  ...each('indexOf lastIndexOf includes split', 'comparedItem'),
   ...each('shift unshift splice', 'listStep'),
   ...each('fill reverse', 'filledItem'),
-  ...each('split toLowerCase toUpperCase trim', 'joinedCharacter'),
+  ...each('toLowerCase toUpperCase trim', 'joinedCharacter'),
 ]);
 
 /** The step that a call takes for each item of its result. */
@@ -25,11 +25,12 @@ export const BY_RESULT = new Map([
   ...each('repeat padStart padEnd', 'joinedCharacter'),
 ]);
 
-/** And for each item of its first argument. */
+/** And for each item of its first argument, or for `apply` its second. */
 export const BY_ARGUMENT = new Map([
   ...each('set assign', 'copiedItem'),
   ...each('parse', 'printedCharacter'),
-  ...each('CRC32 atob', 'typedItem'),
+  ...each('CRC32 atob', 'checkedByte'),
+  ...each('apply', 'appliedArgument'),
 ]);
 
 export const MATHS = new Map([

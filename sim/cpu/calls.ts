@@ -40,7 +40,7 @@ function walkArguments(walk: Walk, node: t.CallExpression | t.NewExpression, nam
   walk.count('call');
   walk.count('argument', node.arguments.length);
   node.arguments.forEach((argument, i) => {
-    const step = !i && argument.type !== 'SpreadElement' && BY_ARGUMENT.get(name);
+    const step = i === (name === 'apply' ? 1 : 0) && argument.type !== 'SpreadElement' && BY_ARGUMENT.get(name);
     if (step) walk.wrap(argument, '$sized', forEachItem(step));
     else if (name === 'eval' && argument.type === 'StringLiteral')
       walk.replace(argument, '"', ...walk.program.evaluated(argument.value), '"');

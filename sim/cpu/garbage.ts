@@ -5,16 +5,27 @@ import { descend, isFunction } from './syntax.ts';
 /** A name takes a block, and so does its value unless that is a small integer or is shared. */
 const BLOCKS_A_VARIABLE = 1.5;
 
+/** These drop their callback when they return. */
+const VISITORS = /^(map|filter|forEach|some|every|reduce|find|findIndex)$/;
+
 function holdsClosure(value: t.Node | null | undefined): boolean {
   if (!value) return false;
-  let found = isFunction(value);
-  // A callback of an array's method is dropped when the method returns.
-  const isDropped = (node: t.Node): boolean =>
-    node.type === 'CallExpression' &&
-    node.callee.type === 'MemberExpression' &&
-    node.callee.property.type === 'Identifier' &&
-    /^(map|filter|forEach|some|every|reduce|find|findIndex)$/.test(node.callee.property.name);
-  if (!found && !isDropped(value)) descend(value, (node) => !(found ||= isFunction(node)) && !isDropped(node));
+  if (isFunction(value)) return true;
+  if (value.type === 'CallExpression') {
+    const callee = value.callee.type === 'ParenthesizedExpression' ? value.callee.expression : value.callee;
+    if (isFunction(callee)) return holdsClosure(callee.body) || value.arguments.some(holdsClosure);
+    if (
+      callee.type === 'MemberExpression' &&
+      callee.property.type === 'Identifier' &&
+      VISITORS.test(callee.property.name)
+    )
+      return false;
+  }
+  let found = false;
+  descend(value, (child) => {
+    found ||= holdsClosure(child);
+    return false;
+  });
   return found;
 }
 

@@ -1,6 +1,6 @@
 import { parse } from '@babel/parser';
 import type * as t from '@babel/types';
-import { originalPositionFor, sourceContentFor, TraceMap } from '@jridgewell/trace-mapping';
+import { LEAST_UPPER_BOUND, originalPositionFor, sourceContentFor, TraceMap } from '@jridgewell/trace-mapping';
 import { descend, isFunction, keyOf } from './syntax.ts';
 
 /** A function of the source, or in parentheses something that the board does itself. */
@@ -49,7 +49,11 @@ export function findOwners(mapJson: string): { owners: Owner[]; ownerAt(position
   const numbers = new Map<Extent, number>();
 
   function ownerAt(position: number): number {
-    const { source, line, column } = originalPositionFor(map, { line: 1, column: position });
+    const { source, line, column } = originalPositionFor(map, {
+      line: 1,
+      column: position,
+      bias: LEAST_UPPER_BOUND,
+    });
     if (source === null) return 1;
     if (!files.has(source)) files.set(source, functionsOf(source, sourceContentFor(map, source) ?? ''));
     const from = (at: t.SourceLocation['start']): number => line - at.line || column - at.column;

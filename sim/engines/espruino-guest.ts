@@ -3,6 +3,7 @@ import { installGlobals } from './guest.ts';
 
 interface EspruinoFiles {
   openFile(path: string, mode: string): { write(data: unknown): void; read(count: number): string | undefined };
+  fromUTF8(data: string): string;
   toArrayBuffer(data: string): ArrayBuffer;
 }
 
@@ -32,7 +33,8 @@ function openLink(files: EspruinoFiles, quit: () => void) {
 
   const tell: Host = (request, nowUs, text, a, b) => {
     const body = request + ' ' + text;
-    head.set([nowUs, a, b, body.length]);
+    // A character beyond ASCII may be written as several bytes.
+    head.set([nowUs, a, b, files.fromUTF8(body).length]);
     output.write(headBytes);
     output.write(body);
     return undefined;

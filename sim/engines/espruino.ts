@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import type { Answer, Request, StartEngine } from './engine.ts';
 import { guestScript } from './espruino-guest.ts';
 import { findInterpreter } from './interpreter.ts';
@@ -37,7 +38,8 @@ export const startEspruinoEngine: StartEngine = (host, pinNames, meterScript) =>
     for (let request: Request | undefined; request !== 'idle';) {
       const head = link.read(32);
       const [nowUs, a, b, size] = [0, 8, 16, 24].map((offset) => head.readDoubleLE(offset));
-      const body = link.read(size).toString('latin1');
+      const bytes = link.read(size);
+      const body = bytes.toString(bytes.indexOf('print ') === 0 && isUtf8(bytes) ? 'utf8' : 'latin1');
       request = body.slice(0, body.indexOf(' ')) as Request;
       const text = body.slice(request.length + 1);
       const memory =

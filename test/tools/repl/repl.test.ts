@@ -26,6 +26,10 @@ onBothEngines('the simulated prompt', (engine) => {
     expect([status, stdout]).toEqual([1, 'error: shoulder: 999 is past the limit of 170 degrees\n']);
   });
 
+  test('prints a letter beyond ASCII', async () => {
+    expect(await evaluate(await openSession(), '"é"+1')).toEqual(['é1']);
+  });
+
   test('keeps variables, and survives a broken line', async () => {
     const session = await openSession();
     expect(await evaluate(session, 'const a = "q\\"x" // note')).toEqual([]);
