@@ -1,5 +1,6 @@
 import type { ClawRig } from '../board-profiles/rig-schema.ts';
 import { clawWorld } from '../sim/worlds/claw-world.ts';
+import { clawSettings } from '../tools/arm/claw-settings.ts';
 import { ask, launch, order } from '../tools/runs/launch.ts';
 import { meanAndWorst, worstMs, type Section } from './section.ts';
 import { bundleOf, exposing, openStand } from './stand.ts';
@@ -37,19 +38,22 @@ export function targetsOf({ arm }: ClawRig): string[] {
   });
 }
 
-export const ikSource = ({
-  arm,
-  servos,
-}: ClawRig): string => `import { solveTwoLink } from '~/firmware/arm/two-link.ts';
-  const links = ${JSON.stringify(arm.links)};
-  const limits = ${JSON.stringify([servos.shoulder, servos.elbow].map(({ limitsDeg }) => limitsDeg.map((deg) => 1000 * deg)))};
-  const solve = solveTwoLink.bind(undefined, links, limits);
+/** A bare interpreter has no native calls, and so takes the twin. */
+export const ikSource = (
+  rig: ClawRig,
+  isNative = false,
+): string => `import { openField, solveTwoLink } from '~/firmware/claw/field.ts';
+  import { GAP_THUMB } from '~/firmware/kernels/gap.thumb.ts';
+  import { gapTwin } from '~/firmware/kernels/gap.ts';
+  import { loadKernel } from '~/hal/espruino/native.ts';
+  const field = openField(${JSON.stringify(clawSettings(rig).claw.scene)}, 0, ${isNative ? 'loadKernel(GAP_THUMB)' : 'gapTwin'}, 0);
+  const solve = solveTwoLink.bind(undefined, field);
   ${exposing('solve')}`;
 
 export const ikSection: Section = async ({ claw }) => {
   const [textbook, ours] = [
     await openStand(await textbookBundle()),
-    await openStand(await bundleOf(ikSource(claw))),
+    await openStand(await bundleOf(ikSource(claw, true))),
   ];
   const times = targetsOf(claw).map((target) => ours.time(`solve(${target})`));
   const textbookTimes = targetsOf(claw).map((target) => textbook.time(`solveTwoLink(${claw.arm.links},${target})`));

@@ -29,7 +29,7 @@ export function actionChecker(moves: Moves, gripper: NamedServo | undefined): Ch
 
     function moved(move: Move): Job | undefined {
       if (!move.ok) return fail(move.reason);
-      from = move.trajectory.end;
+      from = move.end;
       weight += (move.trajectory.points.length / ANGLES_A_WEIGHT) | 0;
       steps.push(move.trajectory);
       return next;
@@ -44,7 +44,8 @@ export function actionChecker(moves: Moves, gripper: NamedServo | undefined): Ch
 
     function next(): Job | undefined {
       const action = actions[steps.length];
-      if (!action) return then({ ok: true, steps, weight });
+      // The planners keep their last `then`, and with it this list, so it is emptied.
+      if (!action) return () => then({ ok: true, steps: steps.splice(0), weight });
       if (action[0] === 'pose') return moves.turn(from, action[1], moved);
       if (action[0] === 'line') return moves.line(from, action[1], action[2], moved);
       if (action[0] === 'grip') return grip(action[1]);

@@ -1,13 +1,13 @@
 import { refuse, type Outcome, type Refusal } from '../../hal/ports/outcome.ts';
 import type { Job, Then } from '../core/jobs.ts';
+import { mapped } from '../math/pieces.ts';
 import { toHundredths } from '../math/round.ts';
 import type { Vector } from '../math/space.ts';
 import { toMdeg } from '../math/trig.ts';
 import { actionChecker, type Action } from './actions.ts';
 import type { Aim, Orientation } from './aim.ts';
-import { place } from './chain.ts';
 import type { Mover } from './mover.ts';
-import { createMoves, toDegrees, type MoveSettings } from './moves.ts';
+import { createMoves, tipAt, toDegrees, type MoveSettings } from './moves.ts';
 import type { Plan, Planned } from './queue.ts';
 import type { NamedServo } from './servo-bank.ts';
 import type { Teaching } from './teaching.ts';
@@ -44,16 +44,22 @@ export function createArm(
   const gripDeg = (): number | undefined =>
     gripper && gripper.servo.isPowered() ? gripper.servo.angle() : undefined;
 
+  function catchUp(pose: Pose): void {
+    if (teaching.recording()) teaching.catchUp(pose, gripDeg());
+  }
+
   function perform(from: Pose, actions: Action[], then: Then<Planned>): Job | undefined {
     const refusal = objection();
     if (refusal) return then(refusal);
-    teaching.catchUp(from, gripDeg());
-    return check(from, actions, (checked) => {
-      if (!checked.ok) return then(checked);
-      if (!teaching.hasRoom(checked.weight)) return then(refuse('the recording is full; save() it'));
-      checked.steps.push(() => teaching.add(actions, checked.weight, mover.pose(), gripDeg()));
-      return then(checked);
-    });
+    catchUp(from);
+    return () =>
+      check(from, actions, (checked) => {
+        if (!checked.ok) return then(checked);
+        if (!teaching.hasRoom(checked.weight)) return then(refuse('the recording is full; save() it'));
+        if (teaching.recording())
+          checked.steps.push(() => teaching.add(actions, checked.weight, mover.pose(), gripDeg()));
+        return then(checked);
+      });
   }
 
   function solve(
@@ -66,12 +72,10 @@ export function createArm(
   ): Job | undefined {
     const refusal = objection();
     if (refusal) return then(refusal);
-    return moves.solve(from, { ...aim.facing(orientation), position }, nearby, (solved) =>
+    return moves.solve(from, aim.targetAt(position, orientation), nearby, (solved) =>
       solved.ok ? use(solved.pose) : then(solved),
     );
   }
-
-  const tipAt = (pose: Pose): Vector => place(settings.chain, toDegrees(pose)).tip;
 
   const lineOf = (position: Vector, orientation?: Orientation): Action[] => [
     orientation === undefined ? ['line', position] : ['line', position, orientation],
@@ -100,9 +104,16 @@ export function createArm(
     canReach: (position, orientation) => (from, then) =>
       solve(from, position, orientation, false, then, () => then({ ok: true })),
     jogJoint: (joint, byDeg) => (from, then) =>
-      perform(from, [['pose', from.map((angle, i) => (i === joint ? angle + toMdeg(byDeg) : angle))]], then),
+      mapped(
+        from,
+        (angle, i) => (i === joint ? angle + toMdeg(byDeg) : angle),
+        (to) => perform(from, [['pose', to]], then),
+      ),
     jogAxis: (axis, byMm) => (from, then) =>
-      lineTo(tipAt(from).map((value, i) => toHundredths(i === axis ? value + byMm : value)) as Vector)(from, then),
+      tipAt(aim, from, (tip) => {
+        tip[axis] += byMm;
+        return mapped(tip, toHundredths, (position) => lineTo(position as Vector)(from, then));
+      }),
     act: (action) => (from, then) => perform(from, [action], then),
     play: (name) => (from, then) => {
       const actions = teaching.find(name);
@@ -111,14 +122,16 @@ export function createArm(
     note: (change) => (from, then) => {
       const refusal = objection();
       if (refusal) return then(refusal);
-      teaching.catchUp(from, gripDeg());
+      catchUp(from);
       const outcome = change(from);
-      teaching.catchUp(from, gripDeg());
+      catchUp(from);
       return then(outcome);
     },
     describe() {
       const name = teaching.recording();
-      const where = objection() ? 'unknown' : tipAt(mover.now()).map(Math.round).join(', ');
+      const where = objection()
+        ? 'unknown'
+        : aim.placesNow(toDegrees(mover.now())).pop()!.map(Math.round).join(', ');
       return `tip at ${where}${name ? '; recording ' + name : ''}`;
     },
   };

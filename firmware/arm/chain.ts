@@ -1,4 +1,6 @@
+import type { Job, Then } from '../core/jobs.ts';
 import { clamp } from '../math/clamp.ts';
+import { atOnce, carried, inPieces, mapped } from '../math/pieces.ts';
 import { compose, plus, rotated, turnAbout, type Quaternion, type Vector } from '../math/space.ts';
 
 /** Every vector of a chain is in the base's frame, with all hinges at 0 degrees. */
@@ -34,31 +36,50 @@ export interface Placing {
 }
 
 /** Forward kinematics. */
-export function place(chain: Chain, anglesDeg: number[]): Placing {
+export function placed(chain: Chain, anglesDeg: number[], then: Then<Placing>): Job {
   const places: Vector[] = [];
   const axes: Vector[] = [];
   let at: Vector = [0, 0, 0];
   let turn: Quaternion = [0, 0, 0, 1];
   let baseTurn = turn;
 
-  function goOn(offsetMm: Vector): void {
-    at = plus(at, rotated(turn, offsetMm), 1);
-    places.push(at);
+  const goOn = (offsetMm: Vector, next: Job): Job =>
+    carried(
+      () => rotated(turn, offsetMm),
+      (runMm) => {
+        places.push((at = plus(at, runMm, 1)));
+        return next;
+      },
+    );
+
+  function pass(i: number, next: Job): Job {
+    const { offsetMm, axis } = chain.hinges[i];
+    return goOn(offsetMm, () => {
+      if (i === 1) baseTurn = turn;
+      else if (chain.levelHandMm) turn = baseTurn;
+      axes.push(rotated(turn, axis));
+      return carried(
+        () => turnAbout(axis, anglesDeg[i]),
+        (own) => {
+          turn = compose(turn, own);
+          return next;
+        },
+      );
+    });
   }
 
-  chain.hinges.forEach((hinge, i) => {
-    goOn(hinge.offsetMm);
-    if (i === 1) baseTurn = turn;
-    else if (chain.levelHandMm) turn = baseTurn;
-    axes.push(rotated(turn, hinge.axis));
-    turn = compose(turn, turnAbout(hinge.axis, anglesDeg[i]));
-  });
-  goOn(chain.tipMm);
-  if (chain.levelHandMm) {
+  const finish = carried(() => ({ places, axes, tip: at, turn: compose(turn, chain.tipTurn) }), then);
+
+  function levelHand(): Job {
     turn = baseTurn;
-    goOn(chain.levelHandMm);
+    return goOn(chain.levelHandMm!, finish);
   }
-  return { places, axes, tip: at, turn: compose(turn, chain.tipTurn) };
+
+  return inPieces(chain.hinges.length, pass, () => goOn(chain.tipMm, chain.levelHandMm ? levelHand : finish));
+}
+
+export function place(chain: Chain, anglesDeg: number[]): Placing {
+  return atOnce((then) => placed(chain, anglesDeg, then));
 }
 
 /** The same direction within the limits, or failing that the limit that is nearer round the circle. */
@@ -70,6 +91,6 @@ export function fitAngle(hinge: Hinge, angleDeg: number): number {
 }
 
 /** The nearest pose that the joints can turn to. */
-export function nearestLegal(chain: Chain, anglesDeg: number[]): number[] {
-  return chain.hinges.map((hinge, i) => clamp(anglesDeg[i], hinge.limitsDeg[0], hinge.limitsDeg[1]));
+export function nearestLegal(chain: Chain, anglesDeg: number[], then: Then<number[]>): Job {
+  return mapped(chain.hinges, (hinge, i) => clamp(anglesDeg[i], hinge.limitsDeg[0], hinge.limitsDeg[1]), then);
 }

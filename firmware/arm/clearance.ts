@@ -1,6 +1,6 @@
-import { capsuleToSolid, capsuleToTable, type Solid } from '../geometry/solids.ts';
-import { minus, plus, size } from '../math/space.ts';
-import { place, type Chain } from './chain.ts';
+import type { Job, Then } from '../core/jobs.ts';
+import { capsuleToTable, createGauge, type Solid } from '../geometry/solids.ts';
+import { minus, plus, size, type Vector } from '../math/space.ts';
 
 export interface Obstacle extends Solid {
   name: string;
@@ -17,6 +17,8 @@ export interface Surroundings {
   obstacles: Obstacle[];
   /** Room that every pose must leave. */
   marginMm: number;
+  /** They are the same all round the first hinge, so its turn changes no gap. */
+  isRound?: boolean;
 }
 
 export interface Nearest {
@@ -24,27 +26,58 @@ export interface Nearest {
   name: string;
 }
 
-/** What the arm comes closest to in this pose. */
-export function nearestTo(chain: Chain, surroundings: Surroundings, anglesDeg: number[]): Nearest {
-  const { places, tip } = place(chain, anglesDeg);
-  const nearest: Nearest = { gapMm: 1e6, name: '' };
+/** What the arm comes closest to, given the place of each hinge and last of the tip. */
+export type Clearance = (places: Vector[], then: Then<Nearest>) => Job;
 
-  function note(gapMm: number, name: string): void {
-    // To a thousandth, so that every engine comes to the same verdict.
-    if (gapMm < nearest.gapMm) Object.assign(nearest, { gapMm: Math.round(gapMm * 1000) / 1000, name });
+/** It goes from the hand inward. The hand is most often the nearest, which spares the other links a close look. */
+export function createClearance({ obstacles, firstLink, tableMm, radiiMm }: Surroundings): Clearance {
+  const gauge = createGauge();
+  let places: Vector[], then: Then<Nearest>;
+  let link: number, to: Vector, back: Vector, index: number;
+  let gapMm: number, name: string;
+
+  /** The hand's round end stops at the tip, so that the tip can come as near as the margin. */
+  function shortenHand(): Job {
+    to = plus(places[link + 1], back, Math.min(1, radiiMm[link] / (size(back) || 1)));
+    return table;
   }
 
-  for (let i = surroundings.firstLink; i < places.length - 1; i++) {
-    const from = places[i];
-    const radius = surroundings.radiiMm[i];
-    let to = places[i + 1];
-    // The hand's round end stops at the tip, so that the tip can come as near as the margin.
-    if (to === tip) to = plus(to, minus(from, to), Math.min(1, radius / (size(minus(from, to)) || 1)));
-    if (surroundings.tableMm !== undefined)
-      note(capsuleToTable(i > surroundings.firstLink ? from : to, to, radius, surroundings.tableMm), 'the table');
-    for (const obstacle of surroundings.obstacles) {
-      if (i >= obstacle.firstLink) note(capsuleToSolid(from, to, radius, obstacle), obstacle.name);
+  function table(): Job {
+    index = 0;
+    if (tableMm === undefined) return nextObstacle;
+    return note(capsuleToTable(link > firstLink ? places[link] : to, to, radiiMm[link], tableMm), 'the table');
+  }
+
+  function nextObstacle(): Job {
+    const obstacle = obstacles[index++];
+    if (obstacle)
+      return link < obstacle.firstLink
+        ? nextObstacle
+        : gauge(places[link], to, obstacle, gapMm + radiiMm[link] + 1, noteObstacle);
+    to = places[link--];
+    return link < firstLink ? finish : table();
+  }
+
+  const noteObstacle = (mm: number): Job => note(mm - radiiMm[link], obstacles[index - 1].name);
+
+  function note(mm: number, near: string): Job {
+    if (mm < gapMm) {
+      gapMm = mm;
+      name = near;
     }
+    return nextObstacle;
   }
-  return nearest;
+
+  // To a thousandth, so that every engine comes to the same verdict.
+  const finish: Job = () => then({ gapMm: Math.round(gapMm * 1000) / 1000, name });
+
+  return (asked, use) => {
+    places = asked;
+    then = use;
+    link = places.length - 2;
+    back = minus(places[link], places[link + 1]);
+    gapMm = 1e6;
+    name = '';
+    return link < firstLink ? finish : shortenHand;
+  };
 }

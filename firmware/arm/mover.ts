@@ -1,5 +1,4 @@
-import { toMdeg } from '../math/trig.ts';
-import { angleAt, progressAt, type Pose, type Trajectory } from './trajectory.ts';
+import { progressAt, type Pose, type Trajectory } from './trajectory.ts';
 
 /** A servo or a stepper. */
 export interface Joint {
@@ -7,6 +6,7 @@ export interface Joint {
   isMoving(): boolean;
   isPowered(): boolean;
   wake(): void;
+  /** The angle need not be whole. */
   steer(angleMdeg: number): void;
 }
 
@@ -23,14 +23,16 @@ export interface Mover {
   isOpen(): boolean;
   isBusy(): boolean;
   clear(): void;
-  update(elapsedUs: number): void;
+  /** Returns whether it had anything to do. */
+  update(elapsedUs: number): boolean;
 }
 
 /** A servo trails its pulses by a frame or two. */
 const SETTLE_US = 60000;
 
-/** `motors` are the joints and the gripper. */
-export function createMover(joints: Joint[], motors: Joint[]): Mover {
+/** `motors` are the joints and the gripper. `send` is for joints whose pulses go out together, once all are steered. */
+export function createMover(joints: Joint[], motors: Joint[], send?: () => void): Mover {
+  const count = joints.length;
   let steps: Step[] = [];
   let current: Trajectory | undefined;
   let currentUs = 0;
@@ -39,39 +41,73 @@ export function createMover(joints: Joint[], motors: Joint[]): Mover {
   let fadingUs = 0;
   let waitUs = SETTLE_US;
 
-  const now = (): Pose => joints.map((joint) => toMdeg(joint.angle()));
+  const now = (): Pose => joints.map((joint) => Math.round(joint.angle() * 1000));
   const isMoving = (motor: Joint): boolean => motor.isMoving();
   const isOff = (joint: Joint): boolean => !joint.isPowered();
 
   /** The two are added, so the arm is off the checked way by what is left of the first. */
-  function mayOverlap(first: Trajectory, next: Trajectory | undefined, progress: number): boolean {
-    if (fading || !first.roomMm || !next || !next.roomMm) return false;
+  function overlap(first: Trajectory, next: Trajectory | undefined, progress: number): void {
     const leftUs = first.brakeUs + first.rampUs - currentUs;
-    return leftUs <= Math.min(first.rampUs, next.rampUs) && (1 - progress) * first.travelMm < next.roomMm / 2;
+    if (!next || !next.roomMm || leftUs > first.rampUs || leftUs > next.rampUs) return;
+    if ((1 - progress) * first.travelMm! >= next.roomMm / 2) return;
+    fading = first;
+    fadingUs = currentUs;
+    current = steps.shift() as Trajectory;
+    currentUs = 0;
   }
 
-  function steer(trajectory: Trajectory, elapsedUs: number): void {
-    const progress = progressAt(trajectory, (currentUs += elapsedUs));
-    const faded = fading ? progressAt(fading, (fadingUs += elapsedUs)) : 1;
-    if (faded === 1) fading = undefined;
-    for (let i = 0; i < joints.length; i++)
-      joints[i].steer(angleAt(trajectory, i, progress) + (fading ? angleAt(fading, i, faded) - fading.end[i] : 0));
-    if (mayOverlap(trajectory, steps[0] as Trajectory | undefined, progress)) {
-      fading = trajectory;
-      fadingUs = currentUs;
-      current = steps.shift() as Trajectory;
-      currentUs = 0;
-    } else if (progress === 1) current = undefined;
+  /** A fading turn ends where this one starts. So it is three poses that are weighed, as round a corner. */
+  function steerBoth(points: Int32Array, progress: number, elapsedUs: number): void {
+    const before = fading!.points;
+    const left = 1 - progressAt(fading!, (fadingUs += elapsedUs));
+    const middle = 1 - left - progress;
+    for (let i = 0; i < count; i++)
+      joints[i].steer(before[i] * left + points[i] * middle + points[i + count] * progress);
+    if (!left) fading = undefined;
   }
 
-  function begin(step: Step): void {
-    if (typeof step === 'object' && joints.some(isOff))
-      return joints.filter(isOff).forEach((joint) => joint.wake());
+  function steerStraight(points: Int32Array, at: number, along: number): void {
+    const left = 1 - along;
+    for (let i = 0; i < count; at++) joints[i++].steer(points[at] * left + points[at + count] * along);
+  }
+
+  /** Along the curve of `angleAt`, which is straight for half a leg at either end. */
+  function steerCurve(points: Int32Array, progress: number): void {
+    const legs = points.length / count - 1;
+    let along = progress * legs - 0.5;
+    if (along <= 0) return steerStraight(points, 0, progress * legs);
+    if (along >= legs - 1) return steerStraight(points, (legs - 1) * count, along - legs + 1.5);
+    let at = (along | 0) * count;
+    along -= along | 0;
+    const last = (along * along) / 2;
+    const first = 0.5 - along + last;
+    const middle = 1 - first - last;
+    for (let i = 0; i < count; at++)
+      joints[i++].steer(points[at] * first + points[at + count] * middle + points[at + count + count] * last);
+  }
+
+  // Espruino reads through the code that a branch skips, so the tick's functions are kept apart, and short.
+  function move(trajectory: Trajectory, elapsedUs: number): void {
+    const points = trajectory.points;
+    const progress = /*@__NOINLINE__*/ progressAt(trajectory, (currentUs += elapsedUs));
+    if (fading) /*@__NOINLINE__*/ steerBoth(points, progress, elapsedUs);
+    else if (points.length > count + count) /*@__NOINLINE__*/ steerCurve(points, progress);
+    else steerStraight(points, 0, progress);
+    if (send) send();
+    if (progress === 1) current = undefined;
+    if (trajectory.roomMm && !fading) /*@__NOINLINE__*/ overlap(trajectory, steps[0] as Trajectory, progress);
+  }
+
+  function wait(elapsedUs: number): void {
+    const step = steps[0];
+    if ((waitUs = motors.some(isMoving) ? SETTLE_US : waitUs - elapsedUs) > 0) return;
+    const sleeper = typeof step === 'object' && joints.find(isOff);
+    if (sleeper) return sleeper.wake();
     steps.shift();
     currentUs = 0;
     if (typeof step === 'function') return step();
-    if (typeof step === 'number') waitUs = step;
-    else current = step;
+    waitUs = typeof step === 'number' ? step : SETTLE_US;
+    if (typeof step === 'object') current = step;
   }
 
   return {
@@ -79,7 +115,7 @@ export function createMover(joints: Joint[], motors: Joint[]): Mover {
       steps = steps.concat(more);
     },
     now,
-    pose: () => (current ? current.end : now()),
+    pose: () => (current ? joints.map((_, i) => current!.points[current!.points.length - count + i]) : now()),
     isOpen: () => !steps.length && (!!current || !motors.some(isMoving)),
     isBusy: () => !!current || steps.length > 0,
     clear() {
@@ -88,13 +124,10 @@ export function createMover(joints: Joint[], motors: Joint[]): Mover {
       waitUs = SETTLE_US;
     },
     update(elapsedUs) {
-      if (current) {
-        waitUs = SETTLE_US;
-        steer(current, elapsedUs);
-      } else if (steps.length) {
-        waitUs = motors.some(isMoving) ? SETTLE_US : waitUs - elapsedUs;
-        if (waitUs <= 0) begin(steps[0]);
-      }
+      if (current) /*@__NOINLINE__*/ move(current, elapsedUs);
+      else if (steps.length) /*@__NOINLINE__*/ wait(elapsedUs);
+      else return false;
+      return true;
     },
   };
 }

@@ -37,6 +37,14 @@ export function createQueue(mover: Mover, worker: Worker): Queue {
 
   const hasRequests = (): boolean => !!end || waiting.length > 0;
 
+  const fromPose =
+    (plan: Plan, accept: Then<Planned>): Job =>
+    () => {
+      const from = mover.pose();
+      // Each of these is a piece of its own.
+      return () => plan(from, (planned) => () => accept(planned));
+    };
+
   function takeUp(plan: Plan, listener: Listener): void {
     end = () => {};
     const accept: Then<Planned> = (planned) => {
@@ -48,7 +56,21 @@ export function createQueue(mover: Mover, worker: Worker): Queue {
       end = () => listener.ended((last = report()));
       last = done();
     };
-    mover.add([() => worker.start(() => plan(mover.pose(), accept))]);
+    mover.add([() => worker.start(fromPose(plan, accept))]);
+  }
+
+  function goOn(): void {
+    if (worker.isBusy()) return;
+    if (following) {
+      if (!mover.isOpen()) return;
+      worker.start(following);
+      following = undefined;
+      return;
+    }
+    const ended = end;
+    end = undefined;
+    if (ended) ended();
+    if (waiting.length) waiting.shift()!();
   }
 
   return {
@@ -64,7 +86,7 @@ export function createQueue(mover: Mover, worker: Worker): Queue {
         if (planned.ok) mover.add(planned.steps!);
         last = planned.ok ? done() : planned;
       };
-      following = plan && (() => plan(mover.pose(), accept));
+      following = plan && fromPose(plan, accept);
       return done();
     },
     last: () => last,
@@ -77,18 +99,7 @@ export function createQueue(mover: Mover, worker: Worker): Queue {
       following = end = undefined;
     },
     update(elapsedUs) {
-      mover.update(elapsedUs);
-      if (worker.isBusy()) return;
-      if (following) {
-        if (!mover.isOpen()) return;
-        worker.start(following);
-        following = undefined;
-      } else if (!mover.isBusy()) {
-        const ended = end;
-        end = undefined;
-        if (ended) ended();
-        if (waiting.length) waiting.shift()!();
-      }
+      if (mover.update(elapsedUs) ? following : following || end || waiting.length) /*@__NOINLINE__*/ goOn();
     },
   };
 }

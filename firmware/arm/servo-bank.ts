@@ -14,26 +14,32 @@ const WAKE_GAP_US = 200000;
 
 /** Runs the servos of a rig, and starts the pulses of one at a time. */
 export function createServoBank(members: NamedServo[]): Part {
+  const servos = members.map((member) => member.servo);
+  const bank = { isStirred: false };
   let untilWakeUs = 0;
+  servos.forEach((servo) => (servo.bank = bank));
   return {
     update(elapsedUs) {
-      if (untilWakeUs > 0) untilWakeUs -= elapsedUs;
-      for (let i = 0; i < members.length; i++) {
-        const servo = members[i].servo;
-        if (!servo.isMoving()) continue;
-        if (!servo.isPowered()) {
+      if (!bank.isStirred) return;
+      untilWakeUs -= elapsedUs;
+      let isStirred = untilWakeUs > 0;
+      for (let i = 0, servo; (servo = servos[i++]);) {
+        if (!servo.leftUs) continue;
+        isStirred = true;
+        if (!servo.powered) {
           if (untilWakeUs > 0) continue;
           untilWakeUs = WAKE_GAP_US;
         }
         servo.update(elapsedUs);
       }
+      bank.isStirred = isStirred;
     },
     halt() {
       // Holding touches no pin and cannot fail, so it comes first for all.
-      members.forEach((member) => member.servo.hold());
+      servos.forEach((servo) => servo.hold());
       members.forEach((member) => member.releaseOnStop && member.servo.release());
     },
-    isBusy: () => members.some((member) => member.servo.isMoving()),
+    isBusy: () => servos.some((servo) => servo.isMoving()),
     describe: () =>
       members
         .map((member) => `${member.name} ${member.servo.isPowered() ? Math.round(member.servo.angle()) : 'off'}`)

@@ -65,7 +65,7 @@ export function createStepperJoint(motor: Stepper, settings: StepperJointSetting
     },
     isHomed: () => isHomed,
     steer(angleMdeg) {
-      steeredSteps = stepsAt(angleMdeg / 1000);
+      steeredSteps = stepsAt(Math.round(angleMdeg) / 1000);
       steeredTicks = 2;
       motor.run(clamp((steeredSteps - motor.position()) * tickHz, -mostStepsPerS, mostStepsPerS));
     },

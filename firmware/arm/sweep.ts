@@ -1,37 +1,69 @@
 import type { Job, Then } from '../core/jobs.ts';
+import type { Vector } from '../math/space.ts';
+import type { Clearance, Nearest, Surroundings } from './clearance.ts';
+import type { Placer } from './solvers/plane.ts';
+import { angleAt, type Draft } from './trajectory.ts';
 
 /** Between two looks the gap can dip by this much. */
 const DIP_MM = 0.5;
 /** From inside the margin the gap must grow by this much at every look, so the arm can only back away. */
 const ESCAPE_MM = 0.1;
 
-/**
- * Checks a move, from progress 0 to 1, in which no point of the arm goes further than `travelMm`. Each look at the
- * gap says how far ahead the next one may be. The result is a gap that is kept all the way, or undefined if it is blocked.
- */
-export function sweep(
-  gapAt: (progress: number) => number,
-  travelMm: number,
-  marginMm: number,
-  then: Then<number | undefined>,
-): Job {
-  let progress = 0;
-  let neededMm = -Infinity;
-  let leastMm = Infinity;
-  /** The last gap, less the travel since. Half way between this and the next gap is the worst that can have been. */
-  let spentMm = Infinity;
+/** Checks a way. The result is a gap that is kept all along it, or the name of what blocks it. */
+export type Sweep = (way: Draft, then: Then<number | string>) => Job;
 
-  function look(): Job | undefined {
-    const gap = gapAt(progress);
-    if (gap < neededMm) return then(undefined);
-    leastMm = Math.min(leastMm, gap, (gap + spentMm) / 2);
-    if (progress === 1) return then(leastMm);
-    const ahead = Math.min(1 - progress, (Math.max(0, gap - marginMm) + DIP_MM) / travelMm);
-    neededMm = Math.min(marginMm, gap + (ESCAPE_MM * ahead * travelMm) / DIP_MM);
-    spentMm = gap - ahead * travelMm;
-    progress = ahead === 1 - progress ? 1 : progress + ahead;
+/** Each look at the gap says how far ahead the next one may be. */
+export function createSweep(
+  count: number,
+  surroundings: Surroundings,
+  placesAt: Placer,
+  nearestTo: Clearance,
+): Sweep {
+  const marginMm = surroundings.marginMm;
+  let way: Draft, then: Then<number | string>;
+  /** No gap changes by more than this over the whole way. */
+  let closingMm: number;
+  let progress: number, anglesDeg: number[], nearest: Nearest;
+  let neededMm: number, leastMm: number;
+  /** The last gap, less the closing since. Half way between this and the next gap is the worst that can have been. */
+  let spentMm: number;
+
+  function look(): Job {
+    if (anglesDeg.length === count) return placesAt(anglesDeg, measure);
+    anglesDeg.push(angleAt(way.points, count, anglesDeg.length, progress) / 1000);
     return look;
   }
 
-  return look;
+  const measure = (places: Vector[]): Job => nearestTo(places, judge);
+
+  function judge(found: Nearest): Job {
+    const gapMm = (nearest = found).gapMm;
+    leastMm = Math.min(leastMm, gapMm, (gapMm + spentMm) / 2);
+    if (gapMm < neededMm) return () => then(found.name);
+    return progress === 1 ? () => then(leastMm) : goOn;
+  }
+
+  function goOn(): Job {
+    const gapMm = nearest.gapMm;
+    const isInside = gapMm < marginMm;
+    const ahead = Math.min(
+      1 - progress,
+      isInside ? DIP_MM / way.travelMm : (gapMm - marginMm + DIP_MM) / closingMm,
+    );
+    neededMm = isInside ? Math.min(marginMm, gapMm + (ESCAPE_MM * ahead * way.travelMm) / DIP_MM) : marginMm;
+    spentMm = gapMm - ahead * closingMm;
+    progress = ahead === 1 - progress ? 1 : progress + ahead;
+    anglesDeg = [];
+    return look;
+  }
+
+  return (asked, use) => {
+    way = asked;
+    then = use;
+    closingMm = surroundings.isRound ? way.bendingMm : way.travelMm;
+    progress = 0;
+    anglesDeg = [];
+    neededMm = -(leastMm = spentMm = Infinity);
+    return look;
+  };
 }

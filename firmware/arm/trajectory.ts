@@ -1,3 +1,5 @@
+import type { Job, Then } from '../core/jobs.ts';
+
 /** Each joint's angle, in whole millidegrees. */
 export type Pose = number[];
 
@@ -13,80 +15,113 @@ export interface Rates {
 export interface Trajectory {
   /** The poses, one after another. */
   points: Int32Array;
-  end: Pose;
-  /** No point of the arm would go further than this, even if all of the way were as fast as its fastest part. */
-  travelMm: number;
   rampUs: number;
   /** When braking begins. */
   brakeUs: number;
-  /** For one that may overlap the trajectory before it: how far it may stray from the way that was checked. */
+  /** For a turn that may overlap the one before it: how far it may stray from the way that was checked. */
   roomMm?: number;
+  travelMm?: number;
 }
 
-export const MDEG_PER_RADIAN = 57296;
+/** A way that has been measured, and is still to be timed. */
+export interface Draft {
+  points: Int32Array;
+  /** No point of the arm would go further than this, even if all of the way were as fast as its fastest part. */
+  travelMm: number;
+  /** The same, with the first joint left out. */
+  bendingMm: number;
+  /** As fast as the joints allow, and no faster than keeps the arm within `roomMm` of its way. */
+  timed(roomMm: number): Trajectory;
+}
+
+const MDEG_PER_RADIAN = 57296;
 /**
  * Servos reach each frame's angle at different moments, which at worst takes the arm a quarter of that frame's
  * travel off its way. At 50 frames a second, this speed strays by 1 mm.
  */
 const MM_PER_S_FOR_1_MM = 200;
 
-/** Not yet timed. */
-export function through(poses: Pose[], rates: Rates): Trajectory {
-  const end = poses[poses.length - 1];
-  const points = new Int32Array(poses.length * end.length);
-  let travelMm = 0;
-  poses.forEach((pose, k) => {
-    const before = poses[k && k - 1];
-    const travel = rates.leversMm.reduce((sum, lever, i) => sum + lever * Math.abs(pose[i] - before[i]), 0);
-    points.set(pose, k * end.length);
-    travelMm = Math.max(travelMm, (travel * (poses.length - 1)) / MDEG_PER_RADIAN);
-  });
-  return { points, end, travelMm, rampUs: 0, brakeUs: 0 };
+export function between(from: Pose, to: Pose): Int32Array {
+  return new Int32Array(from.concat(to));
 }
 
-/** Times it as fast as the joints allow, and no faster than keeps the arm within `roomMm` of its way. */
-export function timed(trajectory: Trajectory, rates: Rates, roomMm: number, overlaps?: boolean): Trajectory {
-  const points = trajectory.points;
-  const count = trajectory.end.length;
+export function draft(points: Int32Array, rates: Rates, overlaps: boolean | undefined, then: Then<Draft>): Job {
+  const count = rates.leversMm.length;
   const legs = points.length / count - 1;
   // The curve, or the trajectory that overlaps, takes the other half of the acceleration.
   const share = legs > 1 || overlaps ? 500 : 1000;
-  let cruiseS = trajectory.travelMm / (MM_PER_S_FOR_1_MM * roomMm);
-  let cruiseTimesRamp = 0;
-  for (let at = count; at < points.length; at++) {
-    const turn = points[at] - points[at - count];
-    const curve = at < 2 * count ? 0 : turn - points[at - count] + points[at - 2 * count];
-    const acceleration = rates.accelerationsDegPerS2[at % count] * share;
-    const legS = Math.abs(turn) / rates.speedsDegPerS[at % count] / 1000;
-    cruiseS = Math.max(cruiseS, legs * legS, legs * Math.sqrt(Math.abs(curve) / acceleration));
-    cruiseTimesRamp = Math.max(cruiseTimesRamp, (legs * Math.abs(turn)) / acceleration);
+  let at = count;
+  // The most that any leg needs.
+  let legTravel = 0;
+  let legMs = 0;
+  let curveS2 = 0;
+  let turnS2 = 0;
+  let legBending = 0;
+  // In this leg.
+  let swinging = 0;
+  let bending = 0;
+
+  /** One joint in one leg. */
+  function measure(): Job {
+    const joint = at % count;
+    const acceleration = rates.accelerationsDegPerS2[joint] * share;
+    let turn = points[at] - points[at - count];
+    if (at >= 2 * count)
+      curveS2 = Math.max(curveS2, Math.abs(turn - points[at - count] + points[at - 2 * count]) / acceleration);
+    if (turn < 0) turn = -turn;
+    if (turn > legMs * rates.speedsDegPerS[joint]) legMs = turn / rates.speedsDegPerS[joint];
+    if (turn > turnS2 * acceleration) turnS2 = turn / acceleration;
+    if (joint) bending += rates.leversMm[joint] * turn;
+    else swinging = rates.leversMm[0] * turn;
+    return ++at % count ? measure : endLeg;
   }
-  // Whole milliseconds, so that the last digit of a root makes no difference.
-  const brakeMs = Math.round(Math.max(cruiseS, Math.sqrt(cruiseTimesRamp)) * 1000) + 1;
-  trajectory.brakeUs = brakeMs * 1000;
-  trajectory.rampUs = Math.ceil((cruiseTimesRamp * 1e9) / brakeMs) || 1;
-  if (overlaps) trajectory.roomMm = roomMm;
-  return trajectory;
+
+  function endLeg(): Job {
+    legTravel = Math.max(legTravel, swinging + bending);
+    legBending = Math.max(legBending, bending);
+    bending = 0;
+    return at < points.length ? measure : finish;
+  }
+
+  function finish(): Job {
+    const travelMm = (legTravel * legs) / MDEG_PER_RADIAN;
+    const leastS = Math.max((legs * legMs) / 1000, legs * Math.sqrt(curveS2), Math.sqrt(legs * turnS2));
+
+    function timed(roomMm: number): Trajectory {
+      // Whole milliseconds, so that the last digit of a root makes no difference.
+      const brakeMs = Math.round(Math.max(leastS, travelMm / (MM_PER_S_FOR_1_MM * roomMm)) * 1000) + 1;
+      const trajectory = {
+        points,
+        brakeUs: brakeMs * 1000,
+        rampUs: Math.ceil((legs * turnS2 * 1e9) / brakeMs) || 1,
+      };
+      return overlaps ? Object.assign(trajectory, { roomMm, travelMm }) : trajectory;
+    }
+
+    return () => then({ points, travelMm, bendingMm: (legBending * legs) / MDEG_PER_RADIAN, timed });
+  }
+
+  return measure;
 }
 
 /** From 0 to 1. */
-export function progressAt(trajectory: Trajectory, us: number): number {
-  const rampUs = trajectory.rampUs;
-  const brakeUs = trajectory.brakeUs;
-  const leftUs = Math.max(0, brakeUs + rampUs - us);
-  if (us > brakeUs) return 1 - (leftUs / rampUs / brakeUs / 2) * leftUs;
-  return (us < rampUs ? (us / rampUs / 2) * us : us - rampUs / 2) / brakeUs;
+export function progressAt({ rampUs, brakeUs }: Trajectory, us: number): number {
+  if (us <= brakeUs) return (us < rampUs ? (us / rampUs / 2) * us : us - rampUs / 2) / brakeUs;
+  us -= brakeUs + rampUs;
+  return us < 0 ? 1 - (us / rampUs / brakeUs / 2) * us : 1;
 }
 
-/** A quadratic B-spline: it rounds each corner, stays between the poses, and is a straight line for two. */
-export function angleAt(trajectory: Trajectory, joint: number, progress: number): number {
-  const points = trajectory.points;
-  const count = trajectory.end.length;
+/**
+ * A quadratic B-spline: it rounds each corner, stays between the poses, and is a straight line for two. The mover has
+ * the same curve written out for all joints at once.
+ */
+export function angleAt(points: Int32Array, count: number, joint: number, progress: number): number {
   const legs = points.length / count - 1;
+  if (legs === 1) return points[joint] * (1 - progress) + points[joint + count] * progress;
   const nearest = (progress * legs + 0.5) | 0;
   const past = progress * legs - nearest;
   const at = nearest * count + joint;
   const before = nearest ? points[at] - points[at - count] : points[at + count] - points[at];
   const after = nearest < legs ? points[at + count] - points[at] : before;
-  return Math.round(points[at] + (past * (before + after)) / 2 + ((past * past + 0.25) * (after - before)) / 2);
+  return points[at] + (past * (before + after) + (past * past + 0.25) * (after - before)) / 2;
 }

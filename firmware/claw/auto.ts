@@ -1,69 +1,85 @@
 import { refuse, type Report } from '../../hal/ports/outcome.ts';
-import type { Mover } from '../arm/mover.ts';
+import type { Mover, Step } from '../arm/mover.ts';
 import type { Plan } from '../arm/queue.ts';
-import type { Job, Worker } from '../core/jobs.ts';
-import { planDelivery } from './delivery.ts';
-import { DELIVERED, isInPlay, MISSED, type Game } from './game.ts';
-import { directPath, searchPath, type FindPath, type Path } from './path.ts';
+import type { Pose } from '../arm/trajectory.ts';
+import type { Job, Then, Worker } from '../core/jobs.ts';
+import { EDGE_SPOTS, OUT_OF_REACH, planDelivery, type Delivery } from './delivery.ts';
+import { situationOf } from './field.ts';
+import { DELIVERED, DROPPED, MISSED, type Game } from './game.ts';
+import { directPath, searchPath, type Path } from './path.ts';
 
 export const HOLDING = 'stopped with a prize in the claw; release() it first';
 /** Twice by the middle, since it may only have slipped, and then by the edge. */
 const MOST_TRIES = 3;
 
+// The rounds over the prizes, from the quickest to plan.
+const BY_MIDDLE = 0;
+const BY_SEARCH = 2;
+
 export function scoreOf(game: Game): string {
-  return `${game.prizes.filter((prize) => prize.result === DELIVERED).length} of ${game.prizes.length} delivered`;
+  return `${game.results.join().split(DELIVERED).length - 1} of ${game.results.length} delivered`;
 }
 
 /** Fetches every prize that it can, and goes home. Each delivery is planned once the one before has ended. */
 export function planAuto(game: Game, mover: Mover, worker: Worker): Plan {
-  let misses: number[];
+  const { field, settings } = game;
+  let misses: Uint8Array;
+  let from: Pose;
   let isHome = false;
 
-  function deliver(index: number, approach: Path, carry: Path): undefined {
-    const carryOn = (): void => {
-      if (!game.held) misses[index]++;
-      mover.add(game.travel(mover.pose(), game.held ? carry : []).concat(game.release(), chooseNext));
-    };
-    mover.add(game.travel(mover.pose(), approach).concat(game.grab(), carryOn));
-  }
+  const add = (steps: Step[]): undefined => void mover.add(steps);
 
-  function goHome(): Job {
-    return searchPath(game.situation(), mover.pose(), game.settings.home, (path) => {
-      isHome = !!path;
-      mover.add(game.travel(mover.pose(), path || []).concat(0));
+  function deliver(prize: number, approach: Path, carry: Path): Job {
+    return game.travel(approach[approach.length - 1], carry, (back) => {
+      const carryOn = (): void => {
+        if (!game.load) misses[prize]++;
+        add((game.load ? back : []).concat(game.release(), chooseNext));
+      };
+      return game.travel(from, approach, (there) => add(there.concat(game.grab(), carryOn)));
     });
   }
 
-  function tryFrom(index: number, findPath: FindPath): Job {
-    const prize = game.prizes[index];
-    const tryNext = (): Job => tryFrom(index + 1, findPath);
-    if (!prize) return findPath === directPath ? () => tryFrom(0, searchPath) : goHome;
-    if (!isInPlay(prize) || misses[index] === MOST_TRIES) return tryNext;
-    const byEdge = misses[index] === MOST_TRIES - 1;
-    return planDelivery(
-      game.situation(prize),
-      prize,
-      mover.pose(),
-      findPath,
-      (delivery) => {
-        if (delivery.ok) return deliver(index, delivery.approach, delivery.carry);
-        prize.result = misses[index] ? MISSED : delivery.reason;
-        return tryNext;
-      },
-      byEdge,
-    );
+  function goHome(): Job {
+    return searchPath(field, situationOf(-1), from, settings.home, (path) => {
+      isHome = !!path;
+      return game.travel(from, path || [], (steps) => add(steps.concat(0)));
+    });
   }
 
-  /** Starts afresh after each prize, which may have freed another, and takes those that need no search first. */
+  function tryFrom(prize: number, round: number): Job {
+    const result = game.results[prize];
+    const tryNext = (): Job => tryFrom(prize + 1, round);
+    if (!result) return round < BY_SEARCH ? () => tryFrom(0, round + 1) : goHome;
+    if (result === DELIVERED || result === DROPPED || misses[prize] === MOST_TRIES) return tryNext;
+    const errand = {
+      prize,
+      from,
+      findPath: round < BY_SEARCH ? directPath : searchPath,
+      firstSpot: misses[prize] === MOST_TRIES - 1 ? 1 : 0,
+      lastSpot: round === BY_MIDDLE ? 0 : EDGE_SPOTS,
+    };
+    const then: Then<Delivery> = (delivery) => {
+      if (delivery.ok) return () => /*@__NOINLINE__*/ deliver(prize, delivery.approach, delivery.carry);
+      if (round === BY_MIDDLE) return tryNext;
+      game.results[prize] = misses[prize] ? MISSED : delivery.reason;
+      // No other delivery will change that.
+      if (game.results[prize] === OUT_OF_REACH) misses[prize] = MOST_TRIES;
+      return tryNext;
+    };
+    return () => /*@__NOINLINE__*/ planDelivery(field, settings.scene, errand, then);
+  }
+
+  /** Starts afresh after each prize, which may have freed another. */
   function chooseNext(): void {
-    worker.start(() => tryFrom(0, directPath));
+    from = mover.pose();
+    worker.start(() => tryFrom(0, BY_MIDDLE));
   }
 
   const report = (): Report =>
     isHome ? { ok: true, note: scoreOf(game) } : refuse(`${scoreOf(game)}, and no way home`);
 
   return (_, then) => {
-    misses = game.prizes.map(() => 0);
-    return then(game.held ? refuse(HOLDING) : { ok: true, steps: game.release().concat(chooseNext), report });
+    misses = new Uint8Array(game.results.length);
+    return then(game.load ? refuse(HOLDING) : { ok: true, steps: game.release().concat(chooseNext), report });
   };
 }

@@ -1,9 +1,21 @@
 import type { Servo } from '../../hal/drivers/servo.ts';
 import type { Mover, Step } from '../arm/mover.ts';
-import { through, timed, type Pose, type Rates } from '../arm/trajectory.ts';
-import { pointToPoint, type Point } from '../geometry/distance.ts';
+import { inPieces } from '../math/pieces.ts';
+import { between, draft, type Pose, type Rates } from '../arm/trajectory.ts';
+import type { Job, Then } from '../core/jobs.ts';
+import { length, type Point } from '../geometry/distance.ts';
+import {
+  layPrize,
+  layPrizes,
+  setAway,
+  prizeAt,
+  prizeNear,
+  tipOf,
+  type Circle,
+  type Field,
+  type Scene,
+} from './field.ts';
 import type { Path } from './path.ts';
-import { tipOf, type Circle, type Scene, type Situation } from './scene.ts';
 
 export interface ClawSettings {
   scene: Scene;
@@ -14,11 +26,6 @@ export interface ClawSettings {
   prizes: Circle[];
 }
 
-export interface Prize extends Circle {
-  /** "delivered", or the reason why not. */
-  result: string;
-}
-
 /** What closes when the jaws hold something. */
 export interface GripSwitch {
   isClosed(): boolean;
@@ -26,18 +33,18 @@ export interface GripSwitch {
   onStuck(): void;
 }
 
-/** Where the prizes are, as far as the claw can know, and the steps that change that. */
+/** Where the prizes are, as far as the claw can know, and the steps that change that. A prize is known by its index. */
 export interface Game {
   settings: ClawSettings;
-  prizes: Prize[];
-  held?: Prize;
+  field: Field;
+  /** For each prize, "delivered" or the reason why not. */
+  results: string[];
+  /** The prize in the claw, placed from the claw, and which it is. */
+  load?: Circle;
+  held: number;
   lay(prizes: Circle[]): void;
   tip(): Point;
-  /** The prize whose edge is nearest a claw at this point, if it is nearer than `withinMm`. */
-  prizeNear(point: Point, withinMm: number): Prize | undefined;
-  /** The prize being fetched is no obstacle. */
-  situation(fetched?: Prize): Situation;
-  travel(from: Pose, path: Path): Step[];
+  travel(from: Pose, path: Path, then: Then<Step[]>): Job;
   grab(): Step[];
   release(): Step[];
   isClosed(): boolean;
@@ -46,7 +53,9 @@ export interface Game {
 
 export const DELIVERED = 'delivered';
 export const MISSED = 'missed';
-const DROPPED = 'dropped';
+/** A prize that was dropped on the way lies no one knows where. */
+export const DROPPED = 'dropped';
+export const MOST_PRIZES = 60;
 const HELD = 'in the claw';
 const NOT_TRIED = 'not tried';
 /** Half a millimetre inside the 5 mm that count, since a pulse is not exact. */
@@ -54,30 +63,35 @@ const DROP_MM = 4.5;
 /** A path keeps its margin, of which the servos may use this much. */
 const ROOM_MM = 1;
 
-/** A prize that was dropped on the way lies no one knows where. */
-export const isInPlay = (prize: Prize): boolean => prize.result !== DELIVERED && prize.result !== DROPPED;
-
-export function createGame(settings: ClawSettings, mover: Mover, gripper: Servo, gripSwitch?: GripSwitch): Game {
-  const scene = settings.scene;
-  /** From the claw to the prize that it holds. */
-  let offset: Point = [0, 0];
-
-  const tip = (): Point => tipOf(scene, mover.now());
+export function createGame(
+  settings: ClawSettings,
+  field: Field,
+  mover: Mover,
+  gripper: Servo,
+  gripSwitch?: GripSwitch,
+): Game {
+  const drop = settings.scene.drop;
+  const tip = (): Point => tipOf(field, mover.now());
   const isEmpty = (): boolean => !!gripSwitch && !gripSwitch.isClosed();
-  const lying = (): Prize[] => game.prizes.filter((prize) => isInPlay(prize) && prize !== game.held);
 
   function letGo(result: string): void {
-    if (game.held) game.held.result = result;
-    game.held = undefined;
+    if (!game.load) return;
+    game.results[game.held] = result;
+    setAway(field, game.held, result === DELIVERED || result === DROPPED);
+    game.load = undefined;
   }
 
-  // A prize counts as held from when the jaws begin to close until they are open, so a stop never hides one.
-  function close(): void {
+  // A prize counts as held from just before the jaws begin to close until they are open, so a stop never hides one.
+  function pick(): void {
     const at = tip();
-    const prize = game.held || game.prizeNear(at, 0);
-    if (prize && !game.held) offset = [prize.at[0] - at[0], prize.at[1] - at[1]];
-    if (prize) prize.result = HELD;
-    game.held = prize;
+    if ((game.held = prizeNear(field, at, 0)) < 0) return;
+    const prize = prizeAt(field, game.held);
+    game.load = [prize[0] - at[0], prize[1] - at[1], prize[2]];
+    game.results[game.held] = HELD;
+    setAway(field, game.held, true);
+  }
+
+  function close(): void {
     gripper.to(settings.closedDeg);
   }
 
@@ -87,50 +101,40 @@ export function createGame(settings: ClawSettings, mover: Mover, gripper: Servo,
   }
 
   function opened(): void {
-    const at = tip();
     if (gripSwitch && gripSwitch.isClosed()) return gripSwitch.onStuck();
-    if (game.held) game.held.at = [at[0] + offset[0], at[1] + offset[1]];
-    letGo(pointToPoint(at, scene.drop) <= DROP_MM ? DELIVERED : NOT_TRIED);
+    if (!game.load) return;
+    const at = tip();
+    layPrize(field, game.held, [at[0] + game.load[0], at[1] + game.load[1], game.load[2]]);
+    letGo(length(at[0] - drop[0], at[1] - drop[1]) <= DROP_MM ? DELIVERED : NOT_TRIED);
   }
 
   const game: Game = {
     settings,
-    prizes: [],
+    field,
+    results: [],
+    held: -1,
     lay(prizes) {
-      game.prizes = prizes.map((prize) => ({ at: prize.at, radius: prize.radius, result: NOT_TRIED }));
+      layPrizes(field, prizes);
+      game.results = prizes.map(() => NOT_TRIED);
     },
     tip,
-    prizeNear(point, withinMm) {
-      let nearest: Prize | undefined;
-      for (const prize of lying()) {
-        const gap = pointToPoint(point, prize.at) - prize.radius - scene.clawRadius;
-        if (gap >= withinMm) continue;
-        nearest = prize;
-        withinMm = gap;
-      }
-      return nearest;
-    },
-    situation: (fetched) => ({
-      scene,
-      obstacles: lying().filter((prize) => prize !== fetched),
-      held: game.held && { at: offset, radius: game.held.radius },
-    }),
-    travel(from, path) {
-      const turns = path.map((to, i) =>
-        timed(through([i ? path[i - 1] : from, to], settings.rates), settings.rates, ROOM_MM),
-      );
+    travel(from, path, then) {
       // A stop may have caught the jaws half way.
-      return (game.held ? [close as Step] : []).concat(turns);
+      const steps: Step[] = game.load ? [close] : [];
+      return inPieces(
+        path.length,
+        (i, next) =>
+          draft(between(i ? path[i - 1] : from, path[i]), settings.rates, false, ({ timed }) => {
+            steps.push(timed(ROOM_MM));
+            return next;
+          }),
+        () => then(steps),
+      );
     },
-    grab: () => (game.held ? [close] : [open, opened, close, () => isEmpty() && letGo(MISSED)]),
+    grab: () => (game.load ? [close] : [open, opened, pick, close, () => isEmpty() && letGo(MISSED)]),
     release: () => [open, opened],
-    isClosed: () => !!game.held || gripper.angle() === settings.closedDeg,
-    describe: () =>
-      game.held
-        ? `holding prize ${game.prizes.indexOf(game.held) + 1}`
-        : game.isClosed()
-          ? 'closed on nothing'
-          : 'open',
+    isClosed: () => !!game.load || gripper.angle() === settings.closedDeg,
+    describe: () => (game.load ? `holding prize ${game.held + 1}` : game.isClosed() ? 'closed on nothing' : 'open'),
   };
   return game;
 }

@@ -1,3 +1,4 @@
+import { frameServos } from '../../hal/drivers/servo-frame.ts';
 import { refuse } from '../../hal/ports/outcome.ts';
 import { aimByPitch, aimByQuaternion } from '../arm/aim.ts';
 import { createArm } from '../arm/arm.ts';
@@ -14,23 +15,36 @@ import { config, features } from './baked.ts';
 import { boot, openRobot } from './boot.ts';
 import type { ArmConfig } from './config.ts';
 import { wireSteppers } from './wire-motors.ts';
-import { wireServos } from './wire-servos.ts';
+import { openBus, wireServos } from './wire-servos.ts';
 import { wireShelf } from './wire-store.ts';
 
 const robot = openRobot();
 const rig = config as ArmConfig;
 const isTaken = (): boolean => queue.isBusy();
-const servos = features.servos ? wireServos(robot, rig, isTaken) : [];
+const bus = features.pca9685 ? openBus(rig) : undefined;
+const servos = features.servos ? wireServos(robot, rig, isTaken, bus) : [];
 const steppers = features.steppers ? wireSteppers(robot, rig.steppers!, isTaken) : [];
 const motors = servos.map((member): Joint => member.servo).concat(steppers.map((member) => member.joint));
 const joints = rig.jointMotors.map((index) => motors[index]);
-const mover = createMover(joints, motors);
+const send =
+  bus &&
+  rig.frame &&
+  frameServos(
+    bus,
+    rig.pca9685!,
+    rig.frame.map((index) => servos[index].servo),
+    rig.servos[rig.frame[0]].channel!,
+  );
+const mover = createMover(joints, motors, send);
 const queue = createQueue(mover, createWorker(robot.clock, robot.shutdown.fail));
 const teaching = createTeaching(wireShelf(robot, 'teaching', 'poses'), rig.arm.names.join(' '));
 const aim =
   features.solver === 'analytic'
     ? aimByPitch(rig.plane!)
-    : aimByQuaternion(features.solver === 'dls' ? dls : features.solver === 'fabrik' ? fabrik : gradient);
+    : aimByQuaternion(
+        features.solver === 'dls' ? dls : features.solver === 'fabrik' ? fabrik : gradient,
+        rig.arm.chain,
+      );
 
 const unhomed = (): NamedStepper[] => steppers.filter((member) => !member.joint.isHomed());
 
@@ -43,6 +57,6 @@ function homingPlan(): Plan | undefined {
 const objection = () => features.homing && unhomed().length > 0 && refuse('not homed; type arm.home()');
 const arm = createArm(rig.arm, aim, mover, servos[rig.gripper], teaching, objection);
 
-robot.add({ ...queue, describe: arm.describe });
+robot.add(Object.assign(queue, { describe: arm.describe }));
 exposeArm(robot, rig.arm, { arm, aim, queue, teaching, joints, homingPlan });
 boot(robot);

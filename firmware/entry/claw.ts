@@ -5,17 +5,23 @@ import { createMover } from '../arm/mover.ts';
 import { createQueue } from '../arm/queue.ts';
 import { planAuto, scoreOf } from '../claw/auto.ts';
 import { playWith } from '../claw/controls.ts';
-import { createGame, type GripSwitch } from '../claw/game.ts';
-import type { Circle } from '../claw/scene.ts';
+import { openField, type Circle } from '../claw/field.ts';
+import { createGame, MOST_PRIZES, type GripSwitch } from '../claw/game.ts';
 import { ALARM_GRIP_SWITCH } from '../core/alarms.ts';
 import { createWorker } from '../core/jobs.ts';
-import { toHundredths } from '../math/round.ts';
+import { isGapRight } from '../kernels/gap-check.ts';
+import { GAP_THUMB } from '../kernels/gap.thumb.ts';
+import { gapTwin } from '../kernels/gap.ts';
 import { exposeClaw } from '../repl/claw.ts';
 import { config, features } from './baked.ts';
 import { boot, openRobot } from './boot.ts';
 import type { ClawConfig, ControlsConfig } from './config.ts';
+import { tryKernel } from './wire-kernels.ts';
 import { wireServos } from './wire-servos.ts';
 import { wireShelf } from './wire-store.ts';
+
+/** About 2 ms of a Pico's time. */
+const KERNEL_BUDGET = 300;
 
 const robot = openRobot();
 const rig = config as ClawConfig;
@@ -23,7 +29,21 @@ const motors = wireServos(robot, rig, (): boolean => queue.isBusy()).map((member
 const mover = createMover(motors.slice(0, 2), motors);
 const worker = createWorker(robot.clock, robot.shutdown.fail);
 const queue = createQueue(mover, worker);
-const game = createGame(rig.claw, mover, motors[2], features.gripSwitch ? wireGripSwitch(rig.gripPin!) : undefined);
+const failed: string[] = [];
+const kernel = features.kernels && tryKernel('gap', GAP_THUMB, isGapRight, failed);
+const field = openField(
+  rig.claw.scene,
+  Math.max(MOST_PRIZES, rig.claw.prizes.length),
+  kernel || gapTwin,
+  kernel ? KERNEL_BUDGET : 0,
+);
+const game = createGame(
+  rig.claw,
+  field,
+  mover,
+  motors[2],
+  features.gripSwitch ? wireGripSwitch(rig.gripPin!) : undefined,
+);
 const shelf = wireShelf(robot, 'layout', 'prizes');
 
 function wireGripSwitch(pin: string): GripSwitch {
@@ -55,28 +75,21 @@ function wireControls(wiring: ControlsConfig): void {
   robot.updates.push(() => play(!robot.shutdown.alarm()));
 }
 
-/** Each is stored as [x, y, radius]. */
-function layStored(): void {
-  const stored = shelf.get(rig.venue, 'prizes') as number[][] | undefined;
-  game.lay(stored ? stored.map((prize) => ({ at: [prize[0], prize[1]], radius: prize[2] })) : rig.claw.prizes);
-}
-
 function keep(prizes: Circle[]): Outcome {
-  const outcome = shelf.set(
-    rig.venue,
-    'prizes',
-    prizes.map((prize) => prize.at.concat(prize.radius).map(toHundredths)),
-  );
-  if (outcome.ok) layStored();
+  const outcome = shelf.set(rig.venue, 'prizes', prizes);
+  if (outcome.ok) game.lay(prizes);
   return outcome;
 }
 
 shelf.claim([rig.venue]);
-layStored();
-robot.add({
-  ...queue,
-  describe: () => `${scoreOf(game)}; claw at ${game.tip().map(Math.round).join(', ')}, ${game.describe()}`,
-});
+game.lay((shelf.get(rig.venue, 'prizes') as Circle[] | undefined) || rig.claw.prizes);
+robot.add(
+  Object.assign(queue, {
+    describe: () =>
+      `${scoreOf(game)}; claw at ${game.tip().map(Math.round).join(', ')}, ${game.describe()}` +
+      (failed.length ? '; its kernel failed, so it plans slowly' : ''),
+  }),
+);
 if (features.controls) wireControls(rig.controls!);
 exposeClaw(robot, game, queue, planAuto(game, mover, worker), keep);
 boot(robot);

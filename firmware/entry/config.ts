@@ -73,6 +73,8 @@ export interface ArmConfig extends ServosConfig {
   /** Indexes into the servos followed by the steppers; -1 for no gripper. */
   jointMotors: number[];
   gripper: number;
+  /** The joints' servos on the PCA9685, by channel, if no other channel lies between them. */
+  frame?: number[];
 }
 
 /** A reflective sensor has an `emitter`, and an on/off one `activeHigh`. */

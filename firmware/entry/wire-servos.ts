@@ -2,6 +2,7 @@ import { createPca9685, type Pca9685 } from '../../hal/drivers/pca9685.ts';
 import { JointServo, type Mark } from '../../hal/drivers/joint-servo.ts';
 import { openI2c } from '../../hal/espruino/i2c.ts';
 import { openPwm } from '../../hal/espruino/pins.ts';
+import type { I2c } from '../../hal/ports/i2c.ts';
 import { createServoBank, type NamedServo } from '../arm/servo-bank.ts';
 import { ALARM_I2C } from '../core/alarms.ts';
 import type { Robot } from '../core/robot.ts';
@@ -13,8 +14,15 @@ import { wireShelf } from './wire-store.ts';
 const SERVO_HZ = 50;
 const CHECK_EVERY_TICKS = 10;
 
-function wirePca9685(robot: Robot, wiring: NonNullable<ServosConfig['pca9685']>, onReset: () => void): Pca9685 {
-  const chip = createPca9685(openI2c(wiring.scl, wiring.sda), robot.clock, wiring);
+export const openBus = ({ pca9685 }: ServosConfig): I2c => openI2c(pca9685!.scl, pca9685!.sda);
+
+function wirePca9685(
+  robot: Robot,
+  bus: I2c,
+  wiring: NonNullable<ServosConfig['pca9685']>,
+  onReset: () => void,
+): Pca9685 {
+  const chip = createPca9685(bus, robot.clock, wiring);
   let faulty = false;
   robot.watch(CHECK_EVERY_TICKS, () => {
     // A chip that lost power is set up again only on the `resume()` that follows its alarm.
@@ -34,10 +42,10 @@ const ownerOf = (wiring: ServoConfig): string =>
   [wiring.pin || wiring.channel, wiring.pulseUs, wiring.rangeDeg, wiring.trimUs || 0, !!wiring.reversed].join(' ');
 
 /** `isTaken` says whether a routine of the robot's is using them. */
-export function wireServos(robot: Robot, rig: ServosConfig, isTaken: () => boolean): NamedServo[] {
+export function wireServos(robot: Robot, rig: ServosConfig, isTaken: () => boolean, bus?: I2c): NamedServo[] {
   // Its servos have gone limp, and must be started one at a time again.
   const onReset = (): void => members.forEach((member) => member.pin || member.servo.release());
-  const chip = features.pca9685 ? wirePca9685(robot, rig.pca9685!, onReset) : undefined;
+  const chip = features.pca9685 ? wirePca9685(robot, bus || openBus(rig), rig.pca9685!, onReset) : undefined;
   const shelf = wireShelf(robot, 'tuning', 'servo marks');
   const members = rig.servos.map((wiring) => {
     const output =

@@ -7,10 +7,6 @@ export function length(dx: number, dy: number): number {
   return root((dx * dx + dy * dy) * 1e6) / 1000;
 }
 
-export function pointToPoint(a: Point, b: Point): number {
-  return length(a[0] - b[0], a[1] - b[1]);
-}
-
 export function pointToSegment(point: Point, from: Point, to: Point): number {
   const dx = to[0] - from[0];
   const dy = to[1] - from[1];

@@ -12,7 +12,7 @@ export function plus(a: Vector, b: Vector, times: number): Vector {
 }
 
 export function minus(a: Vector, b: Vector): Vector {
-  return plus(a, b, -1);
+  return [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
 }
 
 export function scaled(a: number[], times: number): Vector {
@@ -46,11 +46,13 @@ export function turnAbout(axis: Vector, angleDeg: number): Quaternion {
 
 /** Turns by `b`, and then by `a`. */
 export function compose(a: Quaternion, b: Quaternion): Quaternion {
+  const [i, j, k, w] = a;
+  const [x, y, z, s] = b;
   return [
-    a[3] * b[0] + a[0] * b[3] + a[1] * b[2] - a[2] * b[1],
-    a[3] * b[1] + a[1] * b[3] + a[2] * b[0] - a[0] * b[2],
-    a[3] * b[2] + a[2] * b[3] + a[0] * b[1] - a[1] * b[0],
-    a[3] * b[3] - dot(a, b),
+    w * x + i * s + j * z - k * y,
+    w * y + j * s + k * x - i * z,
+    w * z + k * s + i * y - j * x,
+    w * s - i * x - j * y - k * z,
   ];
 }
 
@@ -58,16 +60,20 @@ export function inverse(turn: Quaternion): Quaternion {
   return [-turn[0], -turn[1], -turn[2], turn[3]];
 }
 
+/** Written out, since calls of `cross` and `plus` would take twice the time that a piece of a job may. */
 export function rotated(turn: Quaternion, a: Vector): Vector {
-  const across = cross(turn, a);
-  return plus(plus(a, across, 2 * turn[3]), cross(turn, across), 2);
+  const [i, j, k, w] = turn;
+  const [x, y, z] = a;
+  const p = 2 * (j * z - k * y);
+  const q = 2 * (k * x - i * z);
+  const r = 2 * (i * y - j * x);
+  return [x + w * p + j * r - k * q, y + w * q + k * p - i * r, z + w * r + i * q - j * p];
 }
 
-/** The shortest turn from one orientation to another, as its axis times its angle in radians. */
-export function turnBetween(from: Quaternion, to: Quaternion): Vector {
-  const turn = compose(to, inverse(from));
+/** A turn, taken the short way, as its axis times its angle in radians. */
+export function twistOf(turn: Quaternion): Vector {
   const sine = size(turn);
-  // The series is finer than the table where the angle is small.
+  // The series is finer than `atan2` where the angle is small.
   const ratio = sine < 0.1 ? 1 + (sine * sine) / 6 : atan2(sine, Math.abs(turn[3])) / 1000 / DEG_PER_RADIAN / sine;
   return scaled(turn, turn[3] < 0 ? -2 * ratio : 2 * ratio);
 }

@@ -1,7 +1,6 @@
 import { areNumbers, isNumber, type Report } from '../../hal/ports/outcome.ts';
 import type { Aim, Orientation } from '../arm/aim.ts';
 import type { Arm } from '../arm/arm.ts';
-import { place } from '../arm/chain.ts';
 import type { Joint } from '../arm/mover.ts';
 import type { MoveSettings } from '../arm/moves.ts';
 import type { Plan, Queue } from '../arm/queue.ts';
@@ -39,7 +38,7 @@ export function exposeArm(robot: Robot, settings: ArmSettings, parts: ArmParts):
   const requests = createRequests(robot, 'arm', queue);
   const isLength = (mm: unknown): boolean => isNumber(mm) && Math.abs(mm) <= MOST_MM;
   const angles = (): number[] => parts.joints.map((joint) => joint.angle());
-  const places = (): number[][] => place(settings.chain, angles()).places.map((at) => at.map(toHundredths));
+  const places = (): number[][] => parts.aim.placesNow(angles()).map((at) => at.map(toHundredths));
 
   /** A command that takes a point, and perhaps an orientation. */
   const toPoint =
@@ -92,8 +91,8 @@ export function exposeArm(robot: Robot, settings: ArmSettings, parts: ArmParts):
     angles,
     places,
     tip: () => places().pop(),
-    ...teachingCommands(requests, arm, parts.teaching),
   };
+  Object.assign(commands, teachingCommands(requests, arm, parts.teaching));
   robot.prompt.expose('arm', withSummary({ joints: settings.names.join(' ') }, commands));
   robot.help.push(
     'arm.moveTo(x, y, z, orientation?) .lineTo(...) .follow(...) .canReach(...) .turnTo([degrees]) .jog(joint or axis, by) .home()',

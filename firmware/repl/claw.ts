@@ -1,18 +1,23 @@
 import { areNumbers, isNumber, refuse, type Outcome } from '../../hal/ports/outcome.ts';
 import type { Listener, Plan, Queue } from '../arm/queue.ts';
 import { HOLDING } from '../claw/auto.ts';
-import type { Game } from '../claw/game.ts';
+import { prizeAt, type Circle } from '../claw/field.ts';
+import { MOST_PRIZES, type Game } from '../claw/game.ts';
 import { planGrab, planHome, planMoveTo, planRelease } from '../claw/manual.ts';
-import type { Circle } from '../claw/scene.ts';
 import type { Robot } from '../core/robot.ts';
 import { toHundredths } from '../math/round.ts';
 import { move, reply, withSummary } from './reply.ts';
 import { createRequests } from './requests.ts';
 
-const MOST_PRIZES = 60;
+/** As a person gives it. */
+interface Prize {
+  at: number[];
+  radius: number;
+}
+
 const MOST_MM = 10000;
 
-function isPrize(prize: Partial<Circle> | undefined): boolean {
+function isPrize(prize: Partial<Prize> | undefined): boolean {
   if (!prize || !areNumbers(prize.at, 2) || !isNumber(prize.radius)) return false;
   return prize.radius > 0 && Math.max(Math.abs(prize.at[0]), Math.abs(prize.at[1]), prize.radius) <= MOST_MM;
 }
@@ -29,7 +34,7 @@ export function exposeClaw(
   let isFetching = false;
 
   function fetch(): Outcome {
-    if (isFetching || (game.held && !queue.isBusy())) return refuse(isFetching ? 'already fetching' : HOLDING);
+    if (isFetching || (game.load && !queue.isBusy())) return refuse(isFetching ? 'already fetching' : HOLDING);
     const ended: Listener['ended'] = (report) => {
       isFetching = false;
       requests.listener('auto').ended(report);
@@ -39,16 +44,18 @@ export function exposeClaw(
     return outcome;
   }
 
-  function setPrizes(prizes: Circle[]): Outcome {
-    if (queue.isBusy() || game.held) return refuse(game.held ? HOLDING : 'still moving');
+  function setPrizes(prizes: Prize[]): Outcome {
+    if (queue.isBusy() || game.load) return refuse(game.load ? HOLDING : 'still moving');
     if (!Array.isArray(prizes) || prizes.length > MOST_PRIZES)
       return refuse(`give a list of up to ${MOST_PRIZES} prizes`);
     const bad = prizes.findIndex((prize) => !isPrize(prize));
-    return bad < 0 ? keep(prizes) : refuse(`prize ${bad + 1} must be {at: [x, y], radius: r}, in mm`);
+    return bad < 0
+      ? keep(prizes.map((prize) => prize.at.concat(prize.radius).map(toHundredths) as Circle))
+      : refuse(`prize ${bad + 1} must be {at: [x, y], radius: r}, in mm`);
   }
 
   const claw = withSummary(
-    { prizes: game.prizes.length },
+    { prizes: game.results.length },
     {
       moveTo: (x: number, y: number) =>
         requests.ask('moveTo', !areNumbers([x, y], 2) && 'x and y must be numbers', planMoveTo(game, [x, y])),
@@ -57,11 +64,15 @@ export function exposeClaw(
       release: () => requests.ask('release', false, planRelease(game)),
       auto: () => move(robot, 'claw', fetch),
       whenDone: requests.whenDone,
-      results: () => game.prizes.map((prize) => prize.result),
-      listPrizes: () => game.prizes.map((prize) => ({ at: prize.at.map(toHundredths), radius: prize.radius })),
-      setPrizes(prizes: Circle[]) {
+      results: () => game.results.slice(),
+      listPrizes: () =>
+        game.results.map((_, i) => {
+          const circle = prizeAt(game.field, i);
+          return { at: circle.slice(0, 2).map(toHundredths), radius: circle[2] };
+        }),
+      setPrizes(prizes: Prize[]) {
         reply(robot, 'claw', setPrizes(prizes));
-        claw.prizes = game.prizes.length;
+        claw.prizes = game.results.length;
       },
     },
   );

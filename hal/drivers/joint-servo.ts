@@ -23,19 +23,21 @@ export type Mark = [angleDeg: number, widthUs: number];
  * each closure takes several variable blocks.
  */
 export class JointServo {
+  /** Is told of every move, so that a bank of servos at rest need not ask each. */
+  bank?: { isStirred: boolean };
+  // The tick reads the fields that are not private, as a call costs as much as five of them.
+  /** The pulse is a line through the knee, with one slope, in µs a millidegree, below it and one above. */
+  kneeMdeg: number;
+  kneeUs: number;
+  below: number;
+  above: number;
+  angleMdeg: number;
+  leftUs = 0;
+  powered = false;
   private readonly output: Pwm;
   private readonly settings: ServoSettings;
-  /** The pulse is a line through the knee, with one slope, in µs a millidegree, below it and one above. */
-  private kneeMdeg: number;
-  private kneeUs: number;
-  private below: number;
-  private above: number;
-  private angleMdeg: number;
   private targetMdeg = 0;
-  private travelMdeg = 0;
-  private durationUs = 0;
-  private leftUs = 0;
-  private powered = false;
+  private mdegPerUs = 0;
 
   constructor(output: Pwm, settings: ServoSettings) {
     const pulseUs = settings.pulseUs ?? [1000, 2000];
@@ -77,7 +79,7 @@ export class JointServo {
   }
 
   angle(): number {
-    return this.angleMdeg / 1000;
+    return Math.round(this.angleMdeg) / 1000;
   }
 
   isMoving(): boolean {
@@ -90,10 +92,11 @@ export class JointServo {
 
   update(elapsedUs: number): void {
     if (!this.leftUs) return;
-    this.leftUs = Math.max(0, this.leftUs - elapsedUs);
-    this.angleMdeg = this.targetMdeg - (((this.travelMdeg * this.leftUs) / this.durationUs) | 0);
     this.powered = true;
-    this.output.pulse(this.widthUs());
+    this.leftUs = this.leftUs > elapsedUs ? this.leftUs - elapsedUs : 0;
+    // As `steer` does, which a frame may have replaced.
+    const fromKnee = (this.angleMdeg = this.targetMdeg - this.mdegPerUs * this.leftUs) - this.kneeMdeg;
+    this.output.pulse((this.kneeUs + fromKnee * (fromKnee < 0 ? this.below : this.above) + 0.5) | 0);
   }
 
   /** Starts the pulses where it stands. */
@@ -112,8 +115,8 @@ export class JointServo {
 
   /** Sends this angle at once. The caller keeps to the limits of angle and speed. */
   steer(angleMdeg: number): void {
-    this.angleMdeg = angleMdeg;
-    this.output.pulse(this.widthUs());
+    const fromKnee = (this.angleMdeg = angleMdeg) - this.kneeMdeg;
+    this.output.pulse((this.kneeUs + fromKnee * (fromKnee < 0 ? this.below : this.above) + 0.5) | 0);
   }
 
   /** Moves to this pulse at the speed limit, whatever its angle. */
@@ -148,7 +151,8 @@ export class JointServo {
 
   private go(wantedMdeg: number, seconds?: number): void {
     this.targetMdeg = wantedMdeg;
-    this.travelMdeg = wantedMdeg - this.angleMdeg;
-    this.leftUs = this.durationUs = Math.round(seconds ? seconds * 1e6 : this.leastUs(wantedMdeg)) || 1;
+    this.leftUs = Math.round(seconds ? seconds * 1e6 : this.leastUs(wantedMdeg)) || 1;
+    this.mdegPerUs = (wantedMdeg - this.angleMdeg) / this.leftUs;
+    if (this.bank) this.bank.isStirred = true;
   }
 }

@@ -21,7 +21,7 @@ export interface Pca9685 {
 
 const MODE1 = 0x00;
 const LED0_ON_L = 0x06;
-const LED0_OFF_L = 0x08;
+export const LED0_OFF_L = 0x08;
 const ALL_LED_OFF_H = 0xfd;
 const PRE_SCALE = 0xfe;
 const SLEEP = 0x10;
@@ -30,11 +30,14 @@ const FULL_OFF = 0x10;
 const COUNTS = 4096;
 const SERVO_HZ = 50;
 
+const dividerOf = (clockHz: number): number => Math.round(clockHz / COUNTS / SERVO_HZ);
+export const countsPerUsOf = (clockHz: number): number => clockHz / dividerOf(clockHz) / 1e6;
+
 export function createPca9685(bus: I2c, clock: Clock, settings: Pca9685Settings = {}): Pca9685 {
   const address = settings.address ?? 0x40;
   const clockHz = settings.clockHz ?? 25e6;
-  const divider = Math.round(clockHz / COUNTS / SERVO_HZ);
-  const countsPerUs = clockHz / divider / 1e6;
+  const divider = dividerOf(clockHz);
+  const countsPerUs = countsPerUsOf(clockHz);
 
   function reset(): void {
     bus.write(address, [ALL_LED_OFF_H, FULL_OFF]);

@@ -3,7 +3,7 @@ import type { I2c } from '../ports/i2c.ts';
 declare function Pin(name: string): object;
 declare class I2C {
   setup(options: { scl: object; sda: object; bitrate: number }): void;
-  writeTo(address: number, bytes: number[]): void;
+  writeTo(address: number, bytes: number[] | Uint8Array): void;
   readFrom(address: number, count: number): Uint8Array;
 }
 

@@ -30,15 +30,18 @@ export const WRISTED = chain(
 
 export const WRISTED_PLANE = {
   originMm: [0, 0, 0],
-  frame: [
-    [100, 0, 0],
-    [0, 100, 0],
-    [0, 0, 100],
-  ],
+  frame: [X, [0, 1, 0], Z],
   baseSign: 1,
-  aside: 0,
-  shoulder: [0, 6000],
-  links: [10000, 10000, 6000].map((length) => ({ length, zero: 0, sign: 1 })),
+  asideMm: 0,
+  shoulderMm: [0, 60],
+  reachMm: 320,
+  links: [100, 100, 60].map((lengthMm) => ({ lengthMm, zeroDeg: 0, sign: 1 })),
+  runsMm: [
+    [0, 0, 60],
+    [100, 0, 0],
+    [100, 0, 0],
+    [60, 0, 0],
+  ],
 };
 
 export const SIX = chain(

@@ -1,5 +1,6 @@
 import { crc32 } from 'node:zlib';
 import type { ClawRig } from '../../board-profiles/rig-schema.ts';
+import type { Circle } from '../../firmware/claw/field.ts';
 import type { ClawConfig, ControlsConfig, ServosConfig } from '../../firmware/entry/config.ts';
 import { toMdeg } from '../../firmware/math/trig.ts';
 import { limitsMdegOf } from './rig.ts';
@@ -22,7 +23,7 @@ export function clawSettings(rig: ClawRig): Omit<ClawConfig, keyof ServosConfig>
   const joints = [rig.servos.shoulder, rig.servos.elbow];
   const { base, links, clawRadius, openDeg, closedDeg } = rig.arm;
   const { left, right, top, bottom } = rig.box;
-  const prizes = rig.prizes.map(({ at, radius }) => ({ at, radius }));
+  const prizes = rig.prizes.map(({ at, radius }): Circle => [...at, radius]);
   return {
     claw: {
       scene: {
@@ -48,9 +49,7 @@ export function clawSettings(rig: ClawRig): Omit<ClawConfig, keyof ServosConfig>
       closedDeg,
       prizes,
     },
-    venue: crc32(
-      [left, right, top, bottom, ...prizes.flatMap(({ at, radius }) => [...at, radius])].join(),
-    ).toString(16),
+    venue: crc32([left, right, top, bottom, ...prizes.flat()].join()).toString(16),
     gripPin: rig.gripSwitch?.pin,
     controls: rig.controls && controlsOf(rig.controls),
   };

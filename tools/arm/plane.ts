@@ -1,6 +1,5 @@
 import { place, type Chain } from '../../firmware/arm/chain.ts';
 import { shortWay, type Plane } from '../../firmware/arm/solvers/plane.ts';
-import { REACH } from '../../firmware/arm/two-link.ts';
 import { cross, dot, minus, plus, scaled, size, type Vector } from '../../firmware/math/space.ts';
 import { unit } from './chain.ts';
 
@@ -43,24 +42,25 @@ export function planeOf(chain: Chain): Plane | undefined {
   // A level hand moves the whole reach, just as an offset shoulder does.
   const shoulder = flat(plus(minus(ends[0], places[0]), chain.levelHandMm ?? [0, 0, 0], 1));
   const asideMm = dot(minus(tip, places[0]), left) * facing;
-  const unitsPerMm = REACH / (Math.hypot(...shoulder, asideMm) + lengths.reduce((a, b) => a + b));
-  const units = (mm: number): number => Math.round(mm * unitsPerMm);
+  const frame = [out, scaled(left, facing), up];
   // A hand of no length is taken to point along the forearm when the wrist is at 0.
   const directions = runs.map((_, i) => {
     const [x, y] = runs[lengths[i] < NEGLIGIBLE_MM ? i - 1 : i];
-    return Math.round((Math.atan2(y, x) * 180_000) / Math.PI);
+    return (Math.atan2(y, x) * 180) / Math.PI;
   });
   return {
     originMm: places[0],
-    frame: [out, scaled(left, facing), up].map((direction) => scaled(direction, unitsPerMm)),
+    frame,
     baseSign: first && Math.sign(dot(axes[0], up)),
-    aside: units(asideMm),
-    shoulder: [units(shoulder[0]), units(shoulder[1])],
+    asideMm,
+    shoulderMm: shoulder,
+    reachMm: Math.hypot(...shoulder, asideMm) + lengths.reduce((a, b) => a + b),
     links: lengths.map((length, i) => ({
-      length: units(length),
-      zero: shortWay(directions[i] - (i && !chain.levelHandMm ? directions[i - 1] : 0)),
+      lengthMm: length,
+      zeroDeg: shortWay(directions[i] - (i && !chain.levelHandMm ? directions[i - 1] : 0)),
       sign: -facing * Math.sign(dot(axes[first + i], left)),
     })),
+    runsMm: places.slice(1).map((to, i) => frame.map((way) => dot(minus(to, places[i]), way)) as Vector),
     linkage: chain.levelHandMm && true,
   };
 }

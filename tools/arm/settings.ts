@@ -1,4 +1,5 @@
 import type { ArmRig } from '../../board-profiles/rig-schema.ts';
+import type { Chain } from '../../firmware/arm/chain.ts';
 import type { ArmConfig, ServosConfig } from '../../firmware/entry/config.ts';
 import { clamp } from '../../firmware/math/clamp.ts';
 import { toMdeg } from '../../firmware/math/trig.ts';
@@ -7,7 +8,7 @@ import { chainOfRig, homeDegOf, jointMotorsOf, motorsOf } from './rig.ts';
 import { chooseSolver } from './solve.ts';
 import { leversOf, surroundingsOf } from './surroundings.ts';
 
-/** The closed form has 32,000 units to the arm's length, and is good to a few of them. */
+/** The closed form is good to a millidegree or two at each joint. */
 const LENGTHS_A_TOLERANCE = 5000;
 
 /** Seven places are a tenth of a micrometre in a metre. The bundle is spared the rest, and what is 0 but for rounding. */
@@ -18,27 +19,43 @@ function shortened<T>(value: T): T {
   ) as T;
 }
 
+/** A plane has all else that the board needs of a chain. */
+const limitsOf = ({ hinges, lengthMm }: Chain): Chain =>
+  ({ hinges: hinges.map(({ limitsDeg }) => ({ limitsDeg })), lengthMm }) as Chain;
+
+function frameOf(rig: ArmRig): number[] | undefined {
+  const joints = Object.entries(rig.servos)
+    .map(([name, { channel }], index) => ({ name, channel: channel ?? -1, index }))
+    .filter(({ name, channel }) => channel >= 0 && rig.chain.joints.some((joint) => joint.name === name))
+    .sort((a, b) => a.channel - b.channel);
+  const isUnbroken = joints.length && joints.every(({ channel }, i) => channel === joints[0].channel + i);
+  return isUnbroken ? joints.map(({ index }) => index) : undefined;
+}
+
 export function armSettings(rig: ArmRig): Omit<ArmConfig, keyof ServosConfig> {
   const chain = chainOfRig(rig);
   const motors = jointMotorsOf(rig);
   const order = [...motorsOf(rig).keys()];
   const names = rig.chain.joints.map(({ name }) => name);
+  const plane = chooseSolver(chain, rig.chain.solver) === 'analytic' ? planeOf(chain) : undefined;
+  const surroundings = surroundingsOf(rig, chain);
   return shortened({
     arm: {
-      chain,
+      chain: plane ? limitsOf(chain) : chain,
       names,
       rates: {
         speedsDegPerS: motors.map((motor) => motor.speedDegPerS),
         accelerationsDegPerS2: motors.map((motor) => motor.accelerationDegPerS2),
         leversMm: leversOf(chain),
       },
-      surroundings: surroundingsOf(rig, chain),
+      surroundings,
       toleranceMm: Math.max(0.1, chain.lengthMm / LENGTHS_A_TOLERANCE),
       home: homeDegOf(rig).map((angle, i) => toMdeg(clamp(angle, ...chain.hinges[i].limitsDeg))),
       jaws: rig.gripper && { openDeg: rig.gripper.openDeg, closedDeg: rig.gripper.closedDeg },
     },
-    plane: chooseSolver(chain, rig.chain.solver) === 'analytic' ? planeOf(chain) : undefined,
+    plane,
     jointMotors: names.map((name) => order.indexOf(name)),
+    frame: frameOf(rig),
     gripper: rig.gripper ? order.indexOf(rig.gripper.servo) : -1,
   });
 }

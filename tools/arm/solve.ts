@@ -4,8 +4,8 @@ import { analyticPose } from '../../firmware/arm/solvers/analytic-pose.ts';
 import { dls } from '../../firmware/arm/solvers/dls.ts';
 import { fabrik } from '../../firmware/arm/solvers/fabrik.ts';
 import { gradient } from '../../firmware/arm/solvers/gradient.ts';
-import type { Problem, Solution, Solver } from '../../firmware/arm/solvers/problem.ts';
-import type { Job } from '../../firmware/core/jobs.ts';
+import type { Problem, Solution } from '../../firmware/arm/solvers/problem.ts';
+import { atOnce } from '../../firmware/math/pieces.ts';
 import { InputError } from '../errors.ts';
 import { CLOSED_FORM_NEEDS, planeOf } from './plane.ts';
 
@@ -24,12 +24,6 @@ export function chooseSolver(chain: Chain, name: SolverName): ChosenSolver {
   return planeOf(chain) ? 'analytic' : 'dls';
 }
 
-function run(solver: Solver, problem: Problem): Solution {
-  let solution: Solution;
-  for (let job: Job | undefined = solver(problem, (found) => void (solution = found)); job;) job = job();
-  return solution!;
-}
-
 /** Runs the firmware's solver to its end. */
 export function solverFor(chain: Chain, name: SolverName): (problem: Omit<Problem, 'chain'>) => Solution {
   const fault = solverFault(chain, name);
@@ -38,5 +32,6 @@ export function solverFor(chain: Chain, name: SolverName): (problem: Omit<Proble
   const solver = chosen === 'analytic' ? analyticPose(planeOf(chain)!) : { dls, fabrik, gradient }[chosen];
   // The closed form takes an orientation to be exact, and so can miss one that is only within the tolerance.
   const forPoses = name === 'auto' && !chain.levelHandMm ? dls : solver;
-  return (problem) => run(problem.target.quaternion ? forPoses : solver, { ...problem, chain });
+  return (problem) =>
+    atOnce((then) => (problem.target.quaternion ? forPoses : solver)({ ...problem, chain }, then));
 }

@@ -9,6 +9,7 @@ import { linksOf } from './chain.ts';
 import { homeDegOf, jointMotorsOf } from './rig.ts';
 
 const ON_AXIS_MM = 0.01;
+const UPRIGHT_RADIANS = 1e-6;
 const LEAST_MARGIN_MM = 3;
 const PCA9685_STEP_US = 20_000 / 4096;
 
@@ -87,5 +88,6 @@ export function surroundingsOf(rig: ArmRig, chain: Chain): Surroundings {
     tableMm: rig.tableMm ?? undefined,
     obstacles: [...obstaclesOf(rig), ...columnOf(placing, radiiMm, marginMm)],
     marginMm,
+    isRound: (!rig.obstacles.length && size(cross(axes[0], [0, 0, 1])) < UPRIGHT_RADIANS) || undefined,
   };
 }

@@ -1,5 +1,7 @@
 import type { ArmRig } from '../../board-profiles/rig-schema.ts';
-import { nearestTo } from '../../firmware/arm/clearance.ts';
+import { place } from '../../firmware/arm/chain.ts';
+import { createClearance, type Nearest } from '../../firmware/arm/clearance.ts';
+import { atOnce } from '../../firmware/math/pieces.ts';
 import { chainOfRig, homeDegOf, motorsOf } from '../arm/rig.ts';
 import { solverFault } from '../arm/solve.ts';
 import { surroundingsOf } from '../arm/surroundings.ts';
@@ -29,7 +31,8 @@ function* nameFaults(rig: ArmRig): Generator<Fault> {
 export function homeFault(rig: ArmRig): string | undefined {
   const chain = chainOfRig(rig);
   const surroundings = surroundingsOf(rig, chain);
-  const { gapMm, name } = nearestTo(chain, surroundings, homeDegOf(rig));
+  const { places } = place(chain, homeDegOf(rig));
+  const { gapMm, name } = atOnce<Nearest>((then) => createClearance(surroundings)(places, then));
   const near =
     gapMm > 0
       ? `is ${gapMm.toFixed(1)} mm from ${name}, within the margin of ${surroundings.marginMm}`

@@ -1,92 +1,153 @@
 import type { Job, Then } from '../../core/jobs.ts';
-import { dot, minus, size } from '../../math/space.ts';
-import { toMdeg } from '../../math/trig.ts';
-import { fitAngle, nearestLegal } from '../chain.ts';
-import { REACH } from '../two-link.ts';
-import { candidatesOf, LEAST_BEND, postureOf, shortWay, type Plane } from './plane.ts';
-import { attempt, isAllowed, type Attempt, type Problem, type Solution, type Solver } from './problem.ts';
+import { dot, minus, size, type Vector } from '../../math/space.ts';
+import { atan2 } from '../../math/trig.ts';
+import { nearestLegal } from '../chain.ts';
+import { createBender, turnJoint, type Option, type Reach } from './options.ts';
+import { postureOf, shortWay, type Placer, type Plane, type Posture } from './plane.ts';
+import { ifAllowed, type Problem, type Solution, type Solver } from './problem.ts';
 
-const WRIST_STEP_MDEG = 2000;
-/** A pose that misses by less than this many units or millidegrees may be within the tolerance. */
-const NEARLY = 200;
+const WRIST_STEP_DEG = 2;
 const MOST_WRIST_STEPS = 180;
-
-interface Option {
-  anglesDeg: number[];
-  miss: number;
-  travel: number;
-}
+/** A pose that misses by less than this may be within the tolerance. */
+const NEARLY = 0.2;
+/** Beyond this many times the reach, no bend of the wrist is worth a try. */
+const FAR = 1.00625;
+/** Any bearing will do for a target within 0.01 mm of the base's axis. */
+const ON_AXIS_MM2 = 1e-4;
 
 /**
- * Takes the legal pose nearest the present one. With a wrist and no pitch asked for, the first iteration keeps the
- * present pitch, and later ones hold the wrist: as it is, then further and further to either side.
+ * The closed form, for a position and perhaps a pitch. It takes the legal pose nearest the present one. With a wrist
+ * and no pitch asked for, the first iteration keeps the present pitch, and later ones hold the wrist: as it is, then
+ * further and further to either side.
  */
-function solve(plane: Plane, problem: Problem, then: Then<Solution>): Job {
-  const { chain, target } = problem;
-  const fromDeg = nearestLegal(chain, problem.fromDeg);
-  const from = fromDeg.map(toMdeg);
-  const posture = postureOf(plane, from);
-  const away = minus(target.position, plane.originMm);
-  const point = plane.frame.map((direction) => Math.round(dot(direction, away)));
-  const isFar = size(point) > REACH + NEARLY;
-  const hasWrist = plane.links.length > 2;
-  const pitch = target.pitchDeg === undefined ? posture.pitch : toMdeg(target.pitchDeg);
-  const isFree = hasWrist && target.pitchDeg === undefined;
-  const most = !isFree ? 1 : isFar || problem.nearby || !plane.links[2].length ? 2 : 2 + MOST_WRIST_STEPS;
-  let iterations = 0;
-  let best: Option | undefined;
+export function analytic(plane: Plane, placesAt: Placer): Solver {
+  const { baseSign, asideMm } = plane;
+  const hand = plane.links[2];
+  const bend = createBender(plane);
+  let problem: Problem, then: Then<Solution>;
+  let fromDeg: number[], posture: Posture, away: Vector, aheadMm: number, leftMm: number;
+  /** The square of how far out the target is, which is negative if the plane passes it by. */
+  let outMm2: number, isFar: boolean, bearing: number;
+  let reach: Reach, swings: Option[], iterations: number, mostIterations: number;
+  let option: Option, best: Option | undefined, solution: Solution;
 
-  function optionsOf(held: number, isPitch: boolean): Option[] {
-    return candidatesOf(plane, point, from, held, isPitch)
-      .filter(({ side }) => !problem.nearby || side * posture.elbow > -LEAST_BEND / 2)
-      .map(({ angles, short }) => {
-        const option: Option = { anglesDeg: [], miss: short, travel: 0 };
-        chain.hinges.forEach((hinge, i) => {
-          const angleDeg = fitAngle(hinge, (from[i] + shortWay(angles[i] - from[i])) / 1000);
-          option.anglesDeg.push(angleDeg);
-          option.miss += Math.abs(shortWay(toMdeg(angleDeg) - angles[i]));
-          option.travel += Math.abs(angleDeg - fromDeg[i]);
-        });
-        return option;
+  function locate(): Job {
+    aheadMm = dot(plane.frame[0], away);
+    leftMm = dot(plane.frame[1], away);
+    outMm2 = aheadMm * aheadMm + leftMm * leftMm - asideMm * asideMm;
+    return prepare;
+  }
+
+  function prepare(): Job {
+    const outMm = baseSign ? Math.sqrt(outMm2 > 0 ? outMm2 : 0) : aheadMm;
+    const elbowDeg = problem.nearby ? posture.elbow : 0;
+    const upMm = dot(plane.frame[2], away);
+    reach = { hinges: problem.chain.hinges, outMm, upMm, heldDeg: 0, isPitch: false, elbowDeg, options: [] };
+    return count;
+  }
+
+  function count(): Job {
+    const isFree = hand && problem.target.pitchDeg === undefined;
+    isFar = size(away) > plane.reachMm * FAR;
+    mostIterations = !isFree ? 1 : isFar || problem.nearby || !hand.lengthMm ? 2 : 2 + MOST_WRIST_STEPS;
+    swings = [];
+    return nextFacing;
+  }
+
+  function nextFacing(): Job {
+    const facing = swings.length ? -1 : 1;
+    if (swings.length > (baseSign ? 1 : 0)) return iterate;
+    swings.push((option = { anglesDeg: fromDeg.slice(), miss: 0, travel: 0, facing }));
+    if (!baseSign || aheadMm * aheadMm + leftMm * leftMm < ON_AXIS_MM2) return nextFacing;
+    if (facing > 0) bearing = atan2(leftMm, aheadMm);
+    return swing;
+  }
+
+  function swing(): Job {
+    const skew = asideMm ? atan2(asideMm, option.facing! * reach.outMm) : (1 - option.facing!) * 90000;
+    return () => {
+      turnJoint(option, reach.hinges[0], 0, (baseSign * (bearing - skew)) / 1000);
+      return nextFacing;
+    };
+  }
+
+  function iterate(): Job {
+    if (iterations === mostIterations) return measure(best ? best.anglesDeg : fromDeg, then);
+    const step = iterations++ - 1;
+    reach.isPitch = step < 0 && !!hand;
+    // The steps are counted from straight, where the arm reaches furthest.
+    if (step < 0) reach.heldDeg = problem.target.pitchDeg ?? posture.pitch;
+    else if (isFar || !step) reach.heldDeg = isFar ? 0 : posture.wrist;
+    else
+      reach.heldDeg =
+        (Math.round(posture.wrist / WRIST_STEP_DEG) + (step >> 1) * (step & 1 ? -1 : 1)) * WRIST_STEP_DEG;
+    reach.options = swings.slice();
+    return takeNearest;
+  }
+
+  /** The base's turn is the least travel of any pose with that facing, so the further facing is seldom worked out. */
+  function takeNearest(): Job {
+    const options = reach.options;
+    let nearest = 0;
+    for (let i = options.length; --i > 0;) if (options[i].travel < options[nearest].travel) nearest = i;
+    option = options.splice(nearest, 1)[0];
+    return option ? judge : iterate;
+  }
+
+  function judge(): Job | undefined {
+    if (option.facing) return bend(reach, option, takeNearest);
+    if (!best || option.miss < best.miss) best = option;
+    if (option.miss >= NEARLY) return takeNearest;
+    // A line asks for many nearby poses. One that needed no fitting is exact, to far less than any rig's tolerance.
+    if (!problem.nearby || option.miss || outMm2 < 0 || problem.allows) return measure(option.anglesDeg, takeIfOk);
+    solution = { ok: true, anglesDeg: option.anglesDeg, offMm: 0, offDeg: 0, iterations };
+    return () => then(solution);
+  }
+
+  const takeIfOk: Then<Solution> = (found) => (found.ok ? then(found) : takeNearest);
+
+  function measure(anglesDeg: number[], use: Then<Solution>): Job {
+    const target = problem.target;
+    let places: Vector[];
+    solution = { ok: false, anglesDeg, offMm: 0, offDeg: 0, iterations };
+
+    const finish: Job = () =>
+      ifAllowed(
+        problem,
+        Math.max(solution.offMm, solution.offDeg) <= problem.tolerance,
+        anglesDeg,
+        places,
+        (ok) => {
+          solution.ok = ok;
+          return use(solution);
+        },
+      );
+
+    function measurePitch({ pitch }: Posture): Job {
+      solution.offDeg = Math.abs(shortWay(pitch - target.pitchDeg!));
+      return finish;
+    }
+
+    return () =>
+      placesAt(anglesDeg, (found) => {
+        places = found;
+        solution.offMm = size(minus(target.position, places[places.length - 1]));
+        return target.pitchDeg === undefined ? finish : () => postureOf(plane, anglesDeg, measurePitch);
       });
   }
 
-  function measure(anglesDeg: number[]): Attempt {
-    const result = attempt(problem, anglesDeg);
-    result.iterations = iterations;
-    if (target.pitchDeg !== undefined)
-      result.offDeg = Math.abs(shortWay(postureOf(plane, anglesDeg.map(toMdeg)).pitch - pitch)) / 1000;
-    result.ok &&= result.offDeg <= problem.tolerance;
-    return result;
+  function takePosture(found: Posture): Job {
+    posture = found;
+    away = minus(problem.target.position, plane.originMm);
+    return locate;
   }
 
-  function wristAt(step: number): number {
-    // The steps are counted from straight, where the arm reaches furthest.
-    if (isFar) return 0;
-    const nearest = Math.round(posture.wrist / WRIST_STEP_MDEG);
-    return step ? (nearest + (step >> 1) * (step & 1 ? -1 : 1)) * WRIST_STEP_MDEG : posture.wrist;
-  }
-
-  function next(): Job | undefined {
-    const options = iterations ? optionsOf(wristAt(iterations - 1), false) : optionsOf(pitch, hasWrist);
-    iterations++;
-    while (options.length) {
-      const nearest = options.reduce((a, b) => (b.travel < a.travel ? b : a));
-      options.splice(options.indexOf(nearest), 1);
-      if (!best || nearest.miss < best.miss) best = nearest;
-      const result = nearest.miss < NEARLY && measure(nearest.anglesDeg);
-      if (result && result.ok && isAllowed(problem, result.anglesDeg)) return then(result);
-    }
-    if (iterations < most) return next;
-    const result = measure(best ? best.anglesDeg : fromDeg);
-    result.ok &&= isAllowed(problem, result.anglesDeg);
-    return then(result);
-  }
-
-  return next;
-}
-
-/** The closed form, for a position and perhaps a pitch. */
-export function analytic(plane: Plane): Solver {
-  return (problem, then) => solve(plane, problem, then);
+  return (asked, use) => {
+    problem = asked;
+    then = use;
+    iterations = 0;
+    best = undefined;
+    return () =>
+      nearestLegal(asked.chain, asked.fromDeg, (legalDeg) => postureOf(plane, (fromDeg = legalDeg), takePosture));
+  };
 }

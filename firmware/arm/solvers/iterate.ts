@@ -1,8 +1,9 @@
 import type { Job, Then } from '../../core/jobs.ts';
+import { mapped } from '../../math/pieces.ts';
 import { createRandom } from '../../math/random.ts';
 import { DEG_PER_RADIAN, minus, size } from '../../math/space.ts';
 import { nearestLegal } from '../chain.ts';
-import { attempt, isAllowed, type Attempt, type Problem, type Solution } from './problem.ts';
+import { attempt, ifAllowed, type Attempt, type Problem, type Solution } from './problem.ts';
 
 /** One way to improve a pose. */
 export interface Method {
@@ -10,7 +11,7 @@ export interface Method {
   /** A try is given up after so many steps in a row that stall. */
   patience: number;
   /** `caution` is 1, and grows while steps make matters worse. */
-  step(problem: Problem, now: Attempt, caution: number): number[];
+  step(problem: Problem, now: Attempt, caution: number, then: Then<number[]>): Job;
 }
 
 /** A radian of error counts as this share of the arm's length. */
@@ -25,7 +26,9 @@ const DRAWS = 10007;
 
 /** Free of the unit of length. */
 export function errorOf(problem: Problem, now: Attempt): number {
-  return size([now.offMm / problem.chain.lengthMm, (now.offDeg / DEG_PER_RADIAN) * TWIST_WEIGHT, 0]);
+  const shift = now.offMm / problem.chain.lengthMm;
+  const twist = (now.offDeg / DEG_PER_RADIAN) * TWIST_WEIGHT;
+  return Math.sqrt(shift * shift + twist * twist);
 }
 
 /** Steps from the present pose, and from seeded poses when a try stalls. A restart counts as an iteration. */
@@ -38,6 +41,7 @@ export function iterate(method: Method, problem: Problem, then: Then<Solution>):
   const searching = problem.nearby ? 0 : (method.mostIterations - SETTLING_ITERATIONS) >> (isBeyond ? 2 : 0);
   let iterations = 0;
   let best: Attempt;
+  let bestError = Infinity;
   let tryError = Infinity;
   let stalls = 0;
   let caution = 1;
@@ -48,29 +52,38 @@ export function iterate(method: Method, problem: Problem, then: Then<Solution>):
     return then(result);
   }
 
-  function seededPose(): number[] {
+  function restart(): Job {
     tryError = Infinity;
-    return chain.hinges.map(
+    return mapped(
+      chain.hinges,
       ({ limitsDeg }) => limitsDeg[0] + ((limitsDeg[1] - limitsDeg[0]) * random(DRAWS)) / DRAWS,
+      judge,
     );
   }
 
-  function judge(anglesDeg: number[]): Job | undefined {
-    const now = attempt(problem, anglesDeg);
+  function goOn(now: Attempt): Job {
     const error = errorOf(problem, now);
-    if (now.ok && isAllowed(problem, anglesDeg)) return finish(now, true);
-    const isBest = !best || error < errorOf(problem, best);
-    if (isBest) best = now;
-    if (iterations >= searching + (best.ok ? 0 : SETTLING_ITERATIONS)) return finish(best, false);
+    const isBest = !best || error < bestError;
+    if (isBest) {
+      best = now;
+      bestError = error;
+    }
+    if (iterations >= searching + (best.ok ? 0 : SETTLING_ITERATIONS)) return () => finish(best, false);
     if (iterations++ >= searching) {
       caution = isBest ? Math.max(1, caution / 2) : caution * 4;
-      return () => judge(method.step(problem, best, caution));
+      return () => method.step(problem, best, caution, judge);
     }
     stalls = error < tryError * STALLED_SHARE ? 0 : stalls + 1;
     // Only a gain that counts moves the mark, so that small ones can add up.
     if (!stalls) tryError = error;
-    return () => judge(now.ok || stalls >= method.patience ? seededPose() : method.step(problem, now, 1));
+    return now.ok || stalls >= method.patience ? restart : () => method.step(problem, now, 1, judge);
   }
 
-  return () => judge(nearestLegal(chain, problem.fromDeg));
+  function judge(anglesDeg: number[]): Job {
+    return attempt(problem, anglesDeg, (now) =>
+      ifAllowed(problem, now.ok, anglesDeg, now.placing.places, (ok) => () => (ok ? finish(now, true) : goOn(now))),
+    );
+  }
+
+  return () => nearestLegal(chain, problem.fromDeg, judge);
 }

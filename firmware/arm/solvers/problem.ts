@@ -1,6 +1,16 @@
 import type { Job, Then } from '../../core/jobs.ts';
-import { DEG_PER_RADIAN, minus, size, turnBetween, type Quaternion, type Vector } from '../../math/space.ts';
-import { place, type Chain, type Placing } from '../chain.ts';
+import { carried } from '../../math/pieces.ts';
+import {
+  compose,
+  DEG_PER_RADIAN,
+  inverse,
+  minus,
+  size,
+  twistOf,
+  type Quaternion,
+  type Vector,
+} from '../../math/space.ts';
+import { placed, type Chain, type Placing } from '../chain.ts';
 
 export interface Target {
   position: Vector;
@@ -19,7 +29,7 @@ export interface Problem {
   /** No restart and no change of elbow: the answer must lie on from the present pose. */
   nearby?: boolean;
   /** Whether a pose that reaches the target will do. */
-  allows?(anglesDeg: number[]): boolean;
+  allows?(anglesDeg: number[], places: Vector[], then: Then<boolean>): Job;
 }
 
 /** The best pose found. It is always within the limits. */
@@ -41,17 +51,36 @@ export interface Attempt extends Solution {
   twist: Vector;
 }
 
-export function attempt(problem: Problem, anglesDeg: number[]): Attempt {
+export function attempt(problem: Problem, anglesDeg: number[], then: Then<Attempt>): Job {
   const target = problem.target;
-  const placing = place(problem.chain, anglesDeg);
-  const shift = minus(target.position, placing.tip);
-  const twist: Vector = target.quaternion ? turnBetween(placing.turn, target.quaternion) : [0, 0, 0];
-  const offMm = size(shift);
-  const offDeg = size(twist) * DEG_PER_RADIAN;
-  const ok = Math.max(offMm, offDeg) <= problem.tolerance;
-  return { ok, anglesDeg, offMm, offDeg, iterations: 0, placing, shift, twist };
+  return placed(problem.chain, anglesDeg, (placing) => {
+    const shift = minus(target.position, placing.tip);
+    const offMm = size(shift);
+    const finish = (twist: Vector): Job =>
+      carried(() => {
+        const offDeg = size(twist) * DEG_PER_RADIAN;
+        const ok = Math.max(offMm, offDeg) <= problem.tolerance;
+        return { ok, anglesDeg, offMm, offDeg, iterations: 0, placing, shift, twist };
+      }, then);
+    return () => (target.quaternion ? twistBetween(placing.turn, target.quaternion, finish) : finish([0, 0, 0]));
+  });
 }
 
-export function isAllowed(problem: Problem, anglesDeg: number[]): boolean {
-  return !problem.allows || problem.allows(anglesDeg);
+/** Gives `then` whether a pose reaches the target and will do. */
+export function ifAllowed(
+  problem: Problem,
+  reaches: boolean,
+  anglesDeg: number[],
+  places: Vector[],
+  then: Then<boolean>,
+): Job {
+  return () => (reaches && problem.allows ? problem.allows(anglesDeg, places, then) : then(reaches));
+}
+
+/** The shortest turn from one orientation to another, as its axis times its angle in radians. */
+export function twistBetween(from: Quaternion, to: Quaternion, then: Then<Vector>): Job {
+  return carried(
+    () => compose(to, inverse(from)),
+    (turn) => carried(() => twistOf(turn), then)(),
+  );
 }

@@ -3,6 +3,7 @@ import { place } from '../../../firmware/arm/chain.ts';
 import { createMover } from '../../../firmware/arm/mover.ts';
 import { createMoves, toDegrees } from '../../../firmware/arm/moves.ts';
 import { dls } from '../../../firmware/arm/solvers/dls.ts';
+import { angleAt, progressAt } from '../../../firmware/arm/trajectory.ts';
 import { WRISTED, WRISTED_PLANE } from '../../support/chains.ts';
 import { equal, near, resultOf } from '../../support/check.ts';
 
@@ -14,8 +15,8 @@ const rates = {
 };
 const BENT = [0, 80000, -100000, -40000];
 
-function movesAmong(obstacles, aim = aimByPitch(WRISTED_PLANE)) {
-  const surroundings = { radiiMm: [20, 10, 10, 4], firstLink: 1, tableMm: 0, obstacles, marginMm: 3 };
+function movesAmong(obstacles, aim = aimByPitch(WRISTED_PLANE), isRound = false) {
+  const surroundings = { radiiMm: [20, 10, 10, 4], firstLink: 1, tableMm: 0, obstacles, marginMm: 3, isRound };
   return createMoves(
     { chain: WRISTED, names: ['base', 'shoulder', 'elbow', 'wrist'], rates, surroundings, toleranceMm: 0.1 },
     aim,
@@ -62,7 +63,7 @@ export const cases = {
   },
   'a line keeps the tip within 0.2 mm of straight, with either kind of solver'() {
     const from = poseAt([150, -60, 40], -60);
-    for (const each of [moves, movesAmong([], aimByQuaternion(dls))]) {
+    for (const each of [moves, movesAmong([], aimByQuaternion(dls, WRISTED))]) {
       const tips = run(from, [resultOf((then) => each.line(from, [150, 60, 40], undefined, then)).trajectory]).map(
         tipOf,
       );
@@ -70,14 +71,31 @@ export const cases = {
       near(tips[tips.length - 1][1], 60, 0.1);
     }
   },
+  'the mover steers along the very curve that is checked'() {
+    const from = poseAt([150, -60, 40], -60);
+    const { trajectory } = resultOf((then) => moves.line(from, [170, -40, 60], -30, then));
+    // The mover first waits for the arm to settle.
+    run(from, [trajectory])
+      .slice(5)
+      .forEach((pose, tick) => {
+        const progress = progressAt(trajectory, (tick + 1) * 20000);
+        pose.forEach((angle, i) => near(angle, angleAt(trajectory.points, 4, i, progress), 1e-6));
+      });
+  },
+  'an arm that is too near the table may not swing along it, though its base changes no gap'() {
+    const from = resultOf((then) => moves.solve(BENT, { position: [150, 0, 1], pitchDeg: -90 }, true, then)).pose;
+    const round = movesAmong([], undefined, true);
+    const swings = (pose) => resultOf((then) => round.turn(pose, [40000].concat(pose.slice(1)), then)).ok;
+    equal([swings(from), swings(poseAt([150, 0, 4], -90))], [false, true]);
+  },
   'a line out to full stretch and back keeps its elbow'() {
     for (const side of [1, -1]) {
       let from = [0, 90000 - side * 15000, side * 30000, -side * 15000];
       const [x, y, z] = tipOf(from);
       for (const height of [320, z]) {
-        const { trajectory } = resultOf((then) => moves.line(from, [x, y, height], 90, then));
+        const { trajectory, end } = resultOf((then) => moves.line(from, [x, y, height], 90, then));
         for (const pose of run(from, [trajectory])) equal(pose[2] * side > 0, true);
-        from = trajectory.end;
+        from = end;
       }
       near(from[2], side * 30000, 100);
     }

@@ -1,5 +1,5 @@
 import { createServoBank } from '../../../firmware/arm/servo-bank.ts';
-import { createServo } from '../../../hal/drivers/servo.ts';
+import { JointServo } from '../../../hal/drivers/joint-servo.ts';
 import { equal } from '../../support/check.ts';
 
 function bankOfTwo() {
@@ -15,7 +15,7 @@ function bankOfTwo() {
     name,
     limitsDeg: settings.limitsDeg,
     releaseOnStop: i === 1,
-    servo: createServo({ pulse: (us) => (pulses[i] = us) }, settings),
+    servo: new JointServo({ pulse: (us) => (pulses[i] = us) }, settings),
   }));
   const bank = createServoBank(members);
   const tick = (count) => {

@@ -43,3 +43,12 @@ test('the servos cannot be moved by hand while it fetches, and stop() ends the f
   expect(world.angles).toEqual(stopped);
   expect(say('claw.auto()')).toMatch(/^error: claw: stopped with a prize in the claw/);
 });
+
+test.each(['wrong', 'missing'])('with a kernel that is %s, it says so and fetches by the twin', async (fault) => {
+  const { board, world, say, carryOut } = await powerUp('claw', { world: clawWorld });
+  expect(say('status()')).not.toMatch(/kernel/);
+  board.chip.faults.kernels = fault;
+  board.powerUp();
+  expect(say('status()')).toMatch(/its kernel failed/);
+  expect([carryOut('claw.auto()'), world.collision]).toEqual(['ok\ndone: claw.auto; 3 of 4 delivered', undefined]);
+});

@@ -1,4 +1,4 @@
-import { pointToPoint, pointToSegment, segmentToSegment } from '../../../firmware/geometry/distance.ts';
+import { length, pointToSegment, segmentToSegment } from '../../../firmware/geometry/distance.ts';
 import { equal } from '../../support/check.ts';
 
 export const cases = {
@@ -6,7 +6,7 @@ export const cases = {
     equal([pointToSegment([5, 3], [0, 0], [10, 0]), pointToSegment([13, 4], [0, 0], [10, 0])], [3, 5]);
   },
   'a segment of no length is a point'() {
-    equal([pointToSegment([3, 4], [0, 0], [0, 0]), pointToPoint([3, 4], [0, 0])], [5, 5]);
+    equal([pointToSegment([3, 4], [0, 0], [0, 0]), length(3, 4)], [5, 5]);
   },
   'segments that cross or meet are 0 apart'() {
     equal(

@@ -5,11 +5,10 @@ import { equal, near } from '../../support/check.ts';
 const RADIANS = Math.PI / 180000;
 
 export const cases = {
-  // A chord of one degree sags by 1.25, and the table and the result are each rounded.
-  'sine and cosine are within 2.25 in 32768, over two turns each way'() {
+  'sine and cosine are within 0.53 in 32768, over two turns each way'() {
     for (let angle = -720000; angle <= 720000; angle += 1777) {
-      near(sin(angle), Math.sin(angle * RADIANS) * TRIG_ONE, 2.25);
-      near(cos(angle), Math.cos(angle * RADIANS) * TRIG_ONE, 2.25);
+      near(sin(angle), Math.sin(angle * RADIANS) * TRIG_ONE, 0.53);
+      near(cos(angle), Math.cos(angle * RADIANS) * TRIG_ONE, 0.53);
     }
   },
   'the axes are exact'() {
@@ -19,9 +18,9 @@ export const cases = {
       [0, 90000, 180000, -90000, 45000, 0],
     );
   },
-  'the arc tangent is within 0.003 degrees all round'() {
+  'the arc tangent is within 0.0012 degrees all round'() {
     for (let angle = -179999; angle < 180000; angle += 733) {
-      near(atan2(Math.sin(angle * RADIANS) * 1e9, Math.cos(angle * RADIANS) * 1e9), angle, 3);
+      near(atan2(Math.sin(angle * RADIANS) * 1e9, Math.cos(angle * RADIANS) * 1e9), angle, 1.2);
     }
   },
   'the root of a square is exact'() {

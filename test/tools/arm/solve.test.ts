@@ -3,8 +3,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chain as chainSchema } from '../../../board-profiles/chain-schema.ts';
 import { place } from '../../../firmware/arm/chain.ts';
+import { createPlacer } from '../../../firmware/arm/solvers/plane.ts';
+import { atOnce } from '../../../firmware/math/pieces.ts';
 import { apart, placesOf } from '../../../sim/worlds/arm-geometry.ts';
 import { chainOf } from '../../../tools/arm/chain.ts';
+import { planeOf } from '../../../tools/arm/plane.ts';
 import { chooseSolver, solverFor } from '../../../tools/arm/solve.ts';
 
 const number = (min, max) => fc.integer({ min: min * 10, max: max * 10 }).map((tenths) => tenths / 10);
@@ -56,6 +59,17 @@ const planarArm = fc
       linkage && hasBase && hinges.length === 2 ? { levelHandMm: [40, 3, -8] } : {},
     ),
   );
+
+test('forward kinematics in the plane agrees with the simulator on any arm that has one', () => {
+  fc.assert(
+    fc.property(planarArm, poses, ({ chain, placesAt }, pose) => {
+      const angles = pose.slice(0, chain.hinges.length);
+      const places = atOnce((then) => createPlacer(planeOf(chain))(angles, then));
+      expect(places.length).toBe(placesAt(angles).length);
+      placesAt(angles).forEach((at, i) => expect(apart(at, places[i])).toBeLessThan(0.002));
+    }),
+  );
+});
 
 test('forward kinematics agrees with the simulator on any chain', () => {
   fc.assert(

@@ -3,11 +3,12 @@ import { analytic } from '../../../../firmware/arm/solvers/analytic.ts';
 import { dls } from '../../../../firmware/arm/solvers/dls.ts';
 import { fabrik } from '../../../../firmware/arm/solvers/fabrik.ts';
 import { gradient } from '../../../../firmware/arm/solvers/gradient.ts';
+import { createPlacer } from '../../../../firmware/arm/solvers/plane.ts';
 import { createRandom } from '../../../../firmware/math/random.ts';
 import { SIX, straightChain, WRISTED, WRISTED_PLANE } from '../../../support/chains.ts';
 import { equal, near, resultOf } from '../../../support/check.ts';
 
-const closedForm = analytic(WRISTED_PLANE);
+const closedForm = analytic(WRISTED_PLANE, createPlacer(WRISTED_PLANE));
 const ALL = [closedForm, dls, gradient, fabrik];
 const RADIANS = Math.PI / 180;
 const BENT = [0, 60, -80, 0];
@@ -59,7 +60,7 @@ export const cases = {
     const target = { position: tipOf([20, 70, -50, 10]), pitchDeg: 30 };
     const elbowOf = (from, more) => Math.round(solve(closedForm, WRISTED, target, from, more).anglesDeg[2]);
     equal([elbowOf([0, 60, -80, 0]), elbowOf([0, 10, 60, -30])], [-50, 50]);
-    equal(elbowOf(BENT, { allows: (angles) => angles[2] > 0 }), 50);
+    equal(elbowOf(BENT, { allows: (angles, _, then) => () => then(angles[2] > 0) }), 50);
   },
   'a nearby answer never has the other elbow, even from full stretch'() {
     const onlyOther = { position: tipOf([0, 130, 80, -60]), pitchDeg: 30 };
