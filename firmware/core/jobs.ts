@@ -17,7 +17,7 @@ export interface Worker {
 }
 
 /** A slice ends with the first piece that ends later than this. */
-const SLICE_S = 0.002;
+const SLICE_S = 0.0015;
 
 /** Works in slices, and lets the tick and the prompt in between them. */
 export function createWorker({ now, soon }: Scheduler, onError: (error: unknown) => void): Worker {

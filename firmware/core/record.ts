@@ -1,4 +1,5 @@
 import type { Store } from '../../hal/ports/system.ts';
+import type { Job } from './jobs.ts';
 
 export type Checksum = (data: string) => number;
 
@@ -7,6 +8,8 @@ export interface StoredRecord {
   /** The last that was saved whole, unless it is of another version. */
   load(): string | undefined;
   save(data: string): void;
+  /** The first half of that. The job that it returns is the writing. */
+  saving(data: string, then?: Job): Job;
   /** Why the last `load` or `save` did not work, if it did not. */
   trouble?: string;
 }
@@ -34,12 +37,17 @@ export function openRecord(store: Store, checksum: Checksum, name: string, versi
       });
       return data;
     },
-    save(data) {
-      if (isForeign) return;
+    save: (data) => void record.saving(data)(),
+    saving(data, then) {
       const body = `${sequence + 1} ${version} ${data}`;
-      const saved = store.write(`${name}.${(sequence + 1) & 1}`, checksum(body) + ' ' + body);
-      if (saved) sequence++;
-      record.trouble = saved ? undefined : `no room in Storage for the ${name}`;
+      const file = checksum(body) + ' ' + body;
+      return () => {
+        if (isForeign) return then;
+        const saved = store.write(`${name}.${(sequence + 1) & 1}`, file);
+        if (saved) sequence++;
+        record.trouble = saved ? undefined : `no room in Storage for the ${name}`;
+        return then;
+      };
     },
   };
   return record;

@@ -33,7 +33,7 @@ static void tick(Drive *drive) {
   drive->lastUs = shared->nowUs;
 }
 
-static void survey(Drive *drive, Shared *shared) {
+HELPER void survey(Drive *drive, Shared *shared) {
   int strideUm = divide(shared->speedUmPerS, shared->tickHz);
   shared->walls = wallsAhead(shared->eyes, divide(shared->leftUm + 2 * strideUm, 1000));
   shared->doubtUm = root(focus(drive, -drive->locator.sin, drive->locator.cos, 0));
@@ -55,7 +55,6 @@ static void obey(Drive *drive, Shared *shared, int order, int amount) {
   else if (order == PLACE) place(drive, shared, amount);
   else if (order == HALT) halt(drive);
   else if (order == ADD_LEG) addLeg(drive, amount);
-  else if (order == RETRACT) shared->leftUm -= drive->legs[--drive->legCount].lengthUm;
   else if (order == PIVOT) {
     shared->courseMdeg += amount;
     drive->pivotUmPerS = 1000 * shared->topMmPerS;
@@ -77,5 +76,6 @@ int entry(void *memory, int order) {
   if (order != TICK) return 0;
   events &= shared->wanted;
   shared->wanted -= events;
+  if (events & IN_SIGHT) survey(drive, shared);
   return events + drive->starts * STARTS;
 }

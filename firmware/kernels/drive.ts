@@ -86,7 +86,6 @@ export function createDriveTwin(words: Int32Array): Kernel {
     path.addLeg,
     (kind) => path.addTurn(kind, 1),
     (kind) => path.addTurn(kind, -1),
-    () => (words[at.LEFT_UM] -= path.legs.pop()!.lengthUm),
   ];
 
   return (_, order) => {
@@ -100,6 +99,7 @@ export function createDriveTwin(words: Int32Array): Kernel {
     if (order !== TICK) return 0;
     const news = events & words[at.WANTED];
     words[at.WANTED] -= news;
+    if (news & IN_SIGHT) survey();
     return news + +motion.starts * STARTS;
   };
 }

@@ -6,7 +6,7 @@
 enum { SEEDING, SPREADING, FOLLOWING };
 enum { HOPEFULLY = 2, NEVER = 0xffff, CELL_UM = 180000, DIAGONAL_STEP_UM = 127279 };
 /** In links, of which an entry of the time table is worth ten. */
-enum { WORK_A_CALL = 1500, ENTRY_WORK = 10 };
+enum { WORK_A_CALL = 900, ENTRY_WORK = 10 };
 
 HELPER unsigned divide(unsigned bits, unsigned by) {
   unsigned rest = 0;

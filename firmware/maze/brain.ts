@@ -60,7 +60,8 @@ export function createBrain(work: Workspace, dynamics: Dynamics, nowS: () => num
 
   function enter(phase: Phase, planner: Job): Job {
     brain.phase = phase;
-    ways.fill(0);
+    // The next decision is in this cell, and must plan.
+    ways[brain.cell] = 0;
     return (plan = planner);
   }
 

@@ -41,11 +41,13 @@ export function createJunctionSearch(work: Workspace): JunctionSearch {
     plan: (cell, pick, then) =>
       flood(work, GOAL, NEW_GROUND, () => {
         const ways = openWays(cell);
-        work.ways.fill(0);
+        work.ways[cell] = 0;
         if (!ways) return turnBack(then);
         if (work.junctionCount && junctions[work.junctionCount - 1] === cell) work.junctionCount--;
         if (ways & (ways - 1)) junctions[work.junctionCount++] = cell;
-        work.ways[cell] = 1 << pick(ways);
+        const way = pick(ways);
+        work.ways[cell] = 1 << way;
+        work.ways[cell + work.steps[way]] = 0;
         return then;
       }),
   };

@@ -22,6 +22,7 @@ export function createSearch(work: Workspace, { strategy, seed }: Method): Searc
   const tolls = strategy === 'auto' ? WARY : strategy === 'weighted' ? WEIGHTED : PLAIN;
   const turns = strategy === 'right' ? RIGHT_FIRST : strategy === 'left' ? LEFT_FIRST : FORWARD_FIRST;
   const stepwise = tolls === PLAIN && strategy !== 'flood';
+  const isInward = strategy === 'auto' || strategy === 'centripetal';
   const junctions = createJunctionSearch(work);
   const random = createRandom(seed);
 
@@ -33,9 +34,9 @@ export function createSearch(work: Workspace, { strategy, seed }: Method): Searc
   }
 
   function pick(cell: number, ways: number, heading: Heading): Heading {
+    if (isInward) return inwardWay(work, cell, ways, heading);
     if (tolls === WEIGHTED && isAsGoodAhead(cell, heading)) return heading;
     if (strategy === 'random') return randomWay(ways, random);
-    if (strategy === 'auto' || strategy === 'centripetal') return inwardWay(work, cell, ways, heading);
     return firstWay(ways, heading, turns);
   }
 

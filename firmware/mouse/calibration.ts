@@ -28,8 +28,6 @@ export interface Calibration {
   change(fields: Partial<Stored>): Outcome;
   /** Stores the bias that the mouse has learnt. */
   keepBias(then: Job): Job;
-  /** Drops what it has learnt since. */
-  apply(): void;
 }
 
 /** `rigKey` changes with the rig's wheels and sensors, and so tells a calibration of another rig. */
@@ -57,7 +55,6 @@ export function createCalibration({ words, order }: Chassis, record: StoredRecor
       usual[i] ||= words[word];
       words[word] = usual[i] * factor * (i < 4 && words[eye + at.REFLECTS] ? factor : 1);
     }
-    words[at.DRIFT_MDEG_PER_M] = stored.driftMdegPerM;
     words[at.OVERTURN_PPM] = stored.overturnPpm;
   }
 
@@ -79,11 +76,11 @@ export function createCalibration({ words, order }: Chassis, record: StoredRecor
         learnt: !!words[at.KNOWS_BIAS],
       });
       return () => {
-        record.save(JSON.stringify(calibration.stored));
-        return then;
+        const data = JSON.stringify(calibration.stored);
+        return () => record.saving(data, then);
       };
     },
-    apply,
   };
+  apply();
   return calibration;
 }

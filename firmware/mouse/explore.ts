@@ -1,6 +1,6 @@
 import type { Job } from '../core/jobs.ts';
 import { CELL_UM, HALF_CELL_UM } from '../kernels/drive/fixed.ts';
-import { EDGES, EVENTS, LEFT_UM, SEARCH_TURN, SIDE_WALLS, TOP_MM_PER_S, WALLS } from '../kernels/drive/layout.ts';
+import * as at from '../kernels/drive/layout.ts';
 import * as orders from '../kernels/drive/orders.ts';
 import { BACK, LEFT } from '../maze/map.ts';
 import type { Parts } from './parts.ts';
@@ -8,16 +8,15 @@ import { headingNow } from './pilot.ts';
 
 /** A swerve may leave a wall out of reach until the next cell's centre is this near. */
 const STRAIGHT_AGAIN_UM = 30000;
+/** Flash wears out, and every few dozen writes it must be erased, which stalls the chip for a quarter of a second. */
+const READINGS_A_SAVE = 10;
 
 /** Stores the map once the mouse is at rest, since writing stalls the chip. */
 export function saveAtRest({ pilot, memory }: Parts, then: Job): Job {
   return memory.saving((write) => pilot.until(orders.AT_REST, write), then);
 }
 
-/**
- * Drives the brain's errand, from rest to rest. The path never leads beyond the centre of `brain.cell`. Its last leg,
- * from that cell's wall, gives way to the next move.
- */
+/** Drives the brain's errand, from rest to rest. The path never leads beyond the centre of `brain.cell`. */
 export function obeyBrain(parts: Parts, then: Job): Job {
   const { chassis, pilot, memory, speeds, swerver } = parts;
   const { words, order } = chassis;
@@ -25,18 +24,18 @@ export function obeyBrain(parts: Parts, then: Job): Job {
   let facing = headingNow(words);
   let swerved = false;
   let thought: Job | undefined;
+  let readings = 0;
 
   function next(): Job | undefined {
-    return brain.mustLook() ? pilot.until(orders.IN_SIGHT, look) : pilot.until(orders.HAS_ROOM, decide);
+    return brain.mustLook() ? pilot.upon(orders.IN_SIGHT, look) : pilot.until(orders.HAS_ROOM, decide);
   }
 
   function look(): Job | undefined {
-    order(orders.SURVEY);
-    const walls = words[WALLS];
-    if (swerved && (walls & SIDE_WALLS) !== SIDE_WALLS && words[LEFT_UM] > STRAIGHT_AGAIN_UM)
-      return pilot.upon(orders.IN_SIGHT, look);
-    if (words[EDGES]) memory.trustedEnd = memory.work.logEnd;
-    words[EDGES] = 0;
+    const walls = words[at.WALLS];
+    if (swerved && (walls & at.SIDE_WALLS) !== at.SIDE_WALLS && words[at.LEFT_UM] > STRAIGHT_AGAIN_UM) return next;
+    if (words[at.EDGES]) memory.trustedEnd = memory.work.logEnd;
+    words[at.EDGES] = 0;
+    readings++;
     brain.see(((walls << facing) | (walls >> (4 - facing))) & 15);
     return decide;
   }
@@ -52,28 +51,30 @@ export function obeyBrain(parts: Parts, then: Job): Job {
   function steer(): Job | undefined {
     const turn = (brain.heading - facing) & 3;
     facing = brain.heading;
-    if (brain.phase === 'idle') return saveAtRest(parts, then);
-    if (turn === BACK || (turn && words[LEFT_UM] < speeds.turnAtUm))
-      return saveAtRest(parts, () => pilot.face(facing, steer));
+    if (brain.phase === 'idle' || turn === BACK || (turn && words[at.LEFT_UM] < speeds.lateTurnAtUm)) return stop;
+    swerved = !!swerver && !turn && swerver.addIfInDoubt();
     if (turn) {
-      order(orders.RETRACT);
-      pilot.lay(turn === LEFT ? orders.ADD_LEFT_TURN : orders.ADD_RIGHT_TURN, SEARCH_TURN, speeds.turnMmPerS);
-      swerved = false;
-    } else goStraight();
-    order(orders.ADD_LEG + orders.AMOUNT * HALF_CELL_UM);
+      const kind = words[at.LEFT_UM] < speeds.turnAtUm ? at.LATE_TURN : at.SEARCH_TURN;
+      words[at.TOP_MM_PER_S] = speeds.turnMmPerS;
+      order((turn === LEFT ? orders.ADD_LEFT_TURN : orders.ADD_RIGHT_TURN) + orders.AMOUNT * kind);
+    } else if (!swerved) {
+      words[at.TOP_MM_PER_S] = brain.mustLook() ? speeds.searchMmPerS : speeds.topMmPerS;
+      order(orders.ADD_LEG + orders.AMOUNT * (words[at.EVENTS] & orders.AT_REST ? HALF_CELL_UM : CELL_UM));
+    }
     return next;
   }
 
-  function goStraight(): void {
-    const isMoving = !(words[EVENTS] & orders.AT_REST);
-    swerved = !!swerver && swerver.replaceIfInDoubt();
-    if (!swerved) {
-      if (isMoving) order(orders.RETRACT);
-      const mmPerS = brain.mustLook() ? speeds.searchMmPerS : speeds.topMmPerS;
-      pilot.lay(orders.ADD_LEG, isMoving ? CELL_UM : HALF_CELL_UM, mmPerS);
+  function stop(): Job | undefined {
+    if (brain.phase === 'idle') {
+      words[at.ENDS_OPEN] = 0;
+      return saveAtRest(parts, then);
     }
-    words[TOP_MM_PER_S] = speeds.turnMmPerS;
+    const turnRound: Job = () => pilot.face(facing, steer);
+    if (readings < READINGS_A_SAVE) return pilot.until(orders.AT_REST, turnRound);
+    readings = 0;
+    return saveAtRest(parts, turnRound);
   }
 
+  words[at.ENDS_OPEN] = 1;
   return next;
 }

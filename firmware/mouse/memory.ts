@@ -1,6 +1,6 @@
 import { done, isBelow, refuse, type Outcome } from '../../hal/ports/outcome.ts';
 import type { Job } from '../core/jobs.ts';
-import type { Checksum, StoredRecord } from '../core/record.ts';
+import type { StoredRecord } from '../core/record.ts';
 import { createBrain, type Brain } from '../maze/brain.ts';
 import { centreCells, LARGEST_SIDE } from '../maze/map.ts';
 import type { Dynamics } from '../maze/timing.ts';
@@ -55,16 +55,15 @@ const CELLS_A_PIECE = 64;
 export function createMemory(
   settings: MemorySettings,
   record: StoredRecord,
-  checksum: Checksum,
+
   nowS: () => number,
 ): Memory {
   const fits = (width: number, height: number, timed: boolean): boolean =>
     workspaceBytes(width, height, timed) + (timed && !settings.fastestKernel ? ROUTE_SEARCH_BYTES : 0) <=
     settings.mazeBytes;
   let maze: Pick<Header, 'width' | 'height' | 'goals'>;
-  let saved = record.load();
   /** Flash wears out, so a map that has not changed is not written again. */
-  let savedSum = checksum(saved || '');
+  let saved = record.load();
 
   function begin(width: number, height: number, goals: number[]): void {
     maze = { width, height, goals };
@@ -82,15 +81,13 @@ export function createMemory(
     let data = '';
     let next = 0;
 
-    function write(): Job | undefined {
-      const sum = checksum(data);
-      if (sum !== savedSum || record.trouble) record.save(data);
-      savedSum = sum;
-      return then;
+    function seal(): Job | undefined {
+      if (data === saved && !record.trouble) return when(() => then);
+      return when(record.saving(data, () => ((saved = data), then)));
     }
 
     function addCells(): Job | undefined {
-      if (start === undefined || next >= work.cells.length) return when(write);
+      if (start === undefined || next >= work.cells.length) return seal;
       const end = Math.min(work.cells.length, next + CELLS_A_PIECE);
       data += String.fromCharCode.apply(undefined, work.cells.subarray(next, end) as never);
       next = end;
@@ -141,6 +138,5 @@ export function createMemory(
     save,
   } as Memory;
   if (!saved || !restore(saved)) begin(16, 16, centreCells(16, 16));
-  saved = undefined;
   return memory;
 }

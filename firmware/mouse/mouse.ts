@@ -3,7 +3,16 @@ import { ALARM_LOST } from '../core/alarms.ts';
 import type { Job, Worker } from '../core/jobs.ts';
 import type { Part, Robot } from '../core/robot.ts';
 import { WHOLE_TURN } from '../kernels/drive/fixed.ts';
-import { CORRECTS, EDGES, PACE_PERCENT, SLOW_PERCENT, WANTED } from '../kernels/drive/layout.ts';
+import {
+  CORRECTS,
+  DRIFT_MDEG_PER_M,
+  EDGES,
+  ENDS_OPEN,
+  OVERTURN_PPM,
+  PACE_PERCENT,
+  SLOW_PERCENT,
+  WANTED,
+} from '../kernels/drive/layout.ts';
 import { AMOUNT, AT_REST, LOST, PLACE, SCARED } from '../kernels/drive/orders.ts';
 import { undoWallsSince } from '../maze/map.ts';
 import { usualMethod, type Method } from '../maze/method.ts';
@@ -46,18 +55,24 @@ export function createMouse(robot: Robot, parts: Parts, worker: Worker, correcti
   /** Until an errand has ended well, it trusts that a hand has put it in the start cell. */
   let located = false;
 
-  function reset(): void {
-    located = false;
-    result = 'idle';
-    calibration.apply();
+  function place(): void {
+    words[DRIFT_MDEG_PER_M] = calibration.stored.driftMdegPerM;
+    words[OVERTURN_PPM] = calibration.stored.overturnPpm;
     chassis.order(PLACE + AMOUNT * +calibration.stored.learnt);
     memory.brain.place();
     memory.trustedEnd = memory.work.logEnd;
   }
 
+  function reset(): void {
+    located = false;
+    result = 'idle';
+    place();
+  }
+
   function end(how: string): undefined {
     chassis.isOn = race.isOn = false;
     words[PACE_PERCENT] = 100;
+    words[ENDS_OPEN] = 0;
     result = how;
   }
 
@@ -95,16 +110,18 @@ export function createMouse(robot: Robot, parts: Parts, worker: Worker, correcti
           memory.brain.heading = headingNow(words);
           return errand(end);
         };
-        const isPlaced = isBlind || !located;
-        if (isPlaced) reset();
-        located = !isBlind;
-        result = isBlind ? 'calibrating' : 'starting';
-        words[CORRECTS] = +(corrections && !isBlind);
-        words[WANTED] = LOST;
-        chassis.isOn = true;
         // The walls of the start cell show how the hand has put it down. Turning back undoes any error in the track.
-        if (isPlaced && !isBlind) pilot.spin(WHOLE_TURN / 2, () => pilot.spin(-WHOLE_TURN / 2, begin));
-        else worker.start(begin);
+        const findPlace: Job = () => pilot.spin(WHOLE_TURN / 2, () => pilot.spin(-WHOLE_TURN / 2, begin));
+        const wasLocated = located && !isBlind;
+        result = isBlind ? 'calibrating' : 'starting';
+        worker.start(() => {
+          if (!wasLocated) place();
+          located = !isBlind;
+          words[CORRECTS] = +(corrections && !isBlind);
+          words[WANTED] = LOST;
+          chassis.isOn = true;
+          return isBlind || wasLocated ? begin : findPlace;
+        });
       }),
     reset,
     state: () => (race.isOn ? 'sprinting' : located && memory.brain.phase !== 'idle' ? memory.brain.phase : result),
@@ -116,6 +133,7 @@ export function createMouse(robot: Robot, parts: Parts, worker: Worker, correcti
       pilot.waiting = undefined;
       located = false;
       robot.clock.after(BRAKE_MS, () => robot.shutdown.alarm() && chassis.release());
+      if (result === 'starting' || result === 'calibrating') result = 'stopped';
       if (!wasDriving) return;
       // A stop often follows a crash.
       stepDown(parts, race);

@@ -9,8 +9,9 @@ export interface Speeds {
   topMmPerS: number;
   /** Of the search's turn. */
   turnMmPerS: number;
-  /** That turn can be laid until the centre of its cell is this near. */
+  /** That turn, and the late one, can be laid until the centre of its cell is this near. */
   turnAtUm: number;
+  lateTurnAtUm: number;
 }
 
 /** What an errand works with. */

@@ -2,7 +2,7 @@
 // side sensors bulges away from a wall and back whenever it needs to know.
 import { CELL_UM, HALF_CELL_UM } from '../kernels/drive/fixed.ts';
 import * as at from '../kernels/drive/layout.ts';
-import { ADD_LEG, AMOUNT, RETRACT, SURVEY } from '../kernels/drive/orders.ts';
+import { ADD_LEG, AMOUNT, SURVEY } from '../kernels/drive/orders.ts';
 import type { Chassis } from './chassis.ts';
 
 /** The bend is even, so that `BEND_BACK` times it is whole. */
@@ -11,8 +11,8 @@ export type SwerveShape = [bend: number, topMmPerS: number];
 export interface Swerver {
   /** Adds a swerve from wall to wall of one cell. */
   add(): void;
-  /** Puts one in place of the last half cell, if it doubts its place across the cell and has a wall and the time. */
-  replaceIfInDoubt(): boolean;
+  /** Does so if it doubts its place across the cell and has a wall and the time. */
+  addIfInDoubt(): boolean;
 }
 
 const DOUBT_UM = 2700;
@@ -40,12 +40,11 @@ export function createSwerver({ words, order }: Chassis, [bend, topMmPerS]: Swer
 
   return {
     add,
-    replaceIfInDoubt() {
+    addIfInDoubt() {
       order(SURVEY);
       const walls = words[at.WALLS] & at.SIDE_WALLS;
       if (!walls || words[at.DOUBT_UM] < DOUBT_UM || words[at.LEFT_UM] <= HALF_CELL_UM - LATE_UM) return false;
       side = walls === at.RIGHT_WALL ? 1 : walls === at.LEFT_WALL ? -1 : side;
-      order(RETRACT);
       add();
       return true;
     },

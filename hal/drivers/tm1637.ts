@@ -26,7 +26,9 @@ const BYTE_BITS = 9;
 
 /** `brightness` runs from 0 to 7. A byte takes a Pico 9 ms, so `flush` can be told to send 3 bits or 1 instead. */
 export function createTm1637(clock: DigitalOut, data: DigitalOut, brightness = 3, bitsAFlush = BYTE_BITS): Display {
-  let wanted = '';
+  const setClock = clock.write.bind(clock);
+  const setData = data.write.bind(data);
+  let wanted = '    ';
   let shown: string | undefined;
   let next = FRAME_BYTES;
   let byte = 0;
@@ -36,29 +38,31 @@ export function createTm1637(clock: DigitalOut, data: DigitalOut, brightness = 3
     if (index === 0) return WRITE_DATA;
     if (index === 1) return FIRST_ADDRESS;
     if (index === FRAME_BYTES - 1) return DISPLAY_ON | brightness;
-    const glyph = CHARACTERS.indexOf(text.padStart(4).charAt(index - 2));
+    const glyph = CHARACTERS.indexOf(text[index - 2]);
     return glyph < 0 ? 0 : SEGMENTS[glyph];
   }
 
   function sendBits(): void {
-    for (let count = bitsAFlush; count-- && bitsLeft; bitsLeft--) {
-      clock.write(false);
-      data.write(!!(byte & 1));
-      clock.write(true);
-      byte >>= 1;
+    const count = Math.min(bitsAFlush, bitsLeft);
+    for (let bit = 1, end = 1 << count; bit < end; bit <<= 1) {
+      setClock(false);
+      setData((byte & bit) > 0);
+      setClock(true);
     }
+    byte >>= count;
+    bitsLeft -= count;
     if (bitsLeft) return;
-    clock.write(false);
+    setClock(false);
     if (!(CLOSES_COMMAND & (1 << next++))) return;
-    clock.write(true);
-    data.write(true);
+    setClock(true);
+    setData(true);
   }
 
-  clock.write(true);
-  data.write(true);
+  setClock(true);
+  setData(true);
   return {
     show(text) {
-      wanted = text;
+      wanted = text.padStart(4);
     },
     flush() {
       if (next === FRAME_BYTES) {
@@ -67,7 +71,7 @@ export function createTm1637(clock: DigitalOut, data: DigitalOut, brightness = 3
         next = 0;
       }
       if (!bitsLeft) {
-        if (OPENS_COMMAND & (1 << next)) data.write(false);
+        if (OPENS_COMMAND & (1 << next)) setData(false);
         byte = byteAt(next, shown!);
         bitsLeft = BYTE_BITS;
       }

@@ -8,7 +8,7 @@ import { EYE_NAMES } from '../../firmware/mouse/eyes.ts';
 import { centredMm, readAtMm, searchMmPerS, stepsPerMm, tickMm } from '../rig/measures.ts';
 import type { Curve } from './curve.ts';
 import { steadyMmPerS } from './dynamics.ts';
-import { shapeSearchTurn, shapeTurns } from './turns.ts';
+import { shapeLateTurn, shapeSearchTurn, shapeTurns } from './turns.ts';
 
 type Words = Record<number, number>;
 
@@ -20,6 +20,7 @@ const FULL_VOLTS = 3.3;
 /** A timer that makes any whole number of hertz is taken to count this fast. */
 const FINE_MHZ = 1000;
 const NRF52_MHZ = 16;
+const LATE_CLEARANCE_MM = 12;
 
 export const bendOf = (radiusMm: number): number => BEND_UM / (1000 * radiusMm);
 
@@ -68,6 +69,18 @@ function turnWords(curve: Curve, mmPerS: number): Words {
   };
 }
 
+/** The late turn is the usual one again for a mouse that cannot slow down for it, or would have less room in it. */
+function searchTurns(rig: MouseRig): [number, Words][] {
+  const [usual, late] = [shapeSearchTurn(rig), shapeLateTurn(rig)];
+  const [fast, slow] = [usual, late].map((turn) => Math.min(Math.ceil(searchMmPerS(rig)), steadyMmPerS(rig, turn)));
+  const canSlow = fast ** 2 - slow ** 2 < 2 * rig.motion.accelerationMmPerS2 * late.leadInMm;
+  const isSafe = canSlow && late.clearanceMm >= Math.min(usual.clearanceMm, LATE_CLEARANCE_MM);
+  return [
+    [at.SEARCH_TURN, turnWords(usual, fast)],
+    [at.LATE_TURN, isSafe ? turnWords(late, slow) : turnWords(usual, fast)],
+  ];
+}
+
 function timerWords(rig: MouseRig): Words {
   const { family, clockHz } = BOARDS[rig.board];
   if (family === 'stm32') return { [at.TIMER]: at.PRELOADS, [at.TIMER_MHZ]: clockHz / 1e6 };
@@ -82,7 +95,6 @@ export function driveWords(rig: MouseRig): number[] {
   const put = (first: number, values: Words): void =>
     Object.entries(values).forEach(([word, value]) => (words[first + Number(word)] = Math.round(value) || 0));
   const stepUm = 1000 / stepsPerMm(rig);
-  const searchTurn = shapeSearchTurn(rig);
 
   put(0, {
     ...timerWords(rig),
@@ -100,9 +112,9 @@ export function driveWords(rig: MouseRig): number[] {
     [at.READ_AT_UM]: 1000 * (readAtMm(rig) - tickMm(rig)),
   });
   EYE_NAMES.forEach((name, i) => put(at.EYES + i * at.EYE_WORDS, eyeWords(name, rig.sensors[name])));
-  for (const [kind, curve] of [...shapeTurns(rig), [at.SEARCH_TURN, searchTurn] as const]) {
-    const mostMmPerS = kind === at.SEARCH_TURN ? Math.ceil(searchMmPerS(rig)) : Infinity;
-    put(at.TURNS + kind * at.TURN_WORDS, turnWords(curve, Math.min(mostMmPerS, steadyMmPerS(rig, curve))));
-  }
+  const turns = [...shapeTurns(rig)].map(
+    ([kind, curve]) => [kind, turnWords(curve, steadyMmPerS(rig, curve))] as const,
+  );
+  for (const [kind, turn] of [...turns, ...searchTurns(rig)]) put(at.TURNS + kind * at.TURN_WORDS, turn);
   return words;
 }

@@ -50,7 +50,8 @@ export function mouseSettings(rig: MouseRig): Omit<MouseConfig, 'left' | 'right'
   const dynamics = dynamicsOf(rig);
   const settings = driveWords(rig);
   const words = Int32Array.from(settings);
-  const searchTurn = settings.slice(at.TURNS + at.SEARCH_TURN * at.TURN_WORDS);
+  const ofTurn = (kind: number, word: number): number => settings[at.TURNS + kind * at.TURN_WORDS + word];
+  const deadlineUm = (kind: number): number => HALF_CELL_UM - ofTurn(kind, at.LEAD_IN_UM) - LATE_UM;
   return {
     rigKey: rigKey(rig),
     corrections: motion.corrections,
@@ -60,8 +61,9 @@ export function mouseSettings(rig: MouseRig): Omit<MouseConfig, 'left' | 'right'
     speeds: {
       searchMmPerS: Math.ceil(searchMmPerS(rig)),
       topMmPerS: Math.floor(motion.topMmPerS),
-      turnMmPerS: searchTurn[at.TURN_MM_PER_S],
-      turnAtUm: HALF_CELL_UM - searchTurn[at.LEAD_IN_UM] - LATE_UM,
+      turnMmPerS: ofTurn(at.SEARCH_TURN, at.TURN_MM_PER_S),
+      turnAtUm: deadlineUm(at.SEARCH_TURN),
+      lateTurnAtUm: deadlineUm(at.LATE_TURN),
     },
     swerve: swerveOf(rig),
     dynamics,

@@ -10,6 +10,7 @@ import { trace, type Curve } from './curve.ts';
 /** A turn is made as wide as leaves this much room. Where none does, it is the one that leaves the most. */
 const WANTED_CLEARANCE_MM = 14;
 const LEAST_RADIUS_MM = 20;
+const LATE_MM = 22;
 
 /** By kind of move. */
 export const MOVE_NAMES = ['90', 'in45', '180', 'in135', 'out45', 'diagonal', 'out135', 'v90', 'straight'];
@@ -100,6 +101,11 @@ function shapeTurn(rig: MouseRig, layout: Layout, leastLeadInMm = 0): Turn {
 /** A right angle within one cell, which begins no sooner than the mouse has read that cell's walls and decided. */
 export function shapeSearchTurn(rig: MouseRig): Turn {
   return shapeTurn(rig, SEARCH_LAYOUT, CELL_MM / 2 + decidingMm(rig) - readAtMm(rig));
+}
+
+/** For a mouse that decides late: it begins further into the cell. */
+export function shapeLateTurn(rig: MouseRig): Turn {
+  return shapeTurn(rig, SEARCH_LAYOUT, shapeSearchTurn(rig).leadInMm + LATE_MM);
 }
 
 /** The rig's turns, by kind of move. */

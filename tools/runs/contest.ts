@@ -100,6 +100,7 @@ function leastClearance(maze: Maze, body: Body, poses: TimedPose[]): Clearance {
 
 export function playContest(board: VirtualBoard, world: MazeWorld, maze: Maze): Outcome {
   briefMouse(board, maze);
+  board.cpu?.startReport();
   order(board, 'mouse.run()');
   const inTime = runUntilIdle(board, CONTEST_S, () => !!world.mishap);
   const runs = timeRuns(maze, world.poses);

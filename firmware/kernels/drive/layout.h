@@ -2,11 +2,12 @@
 #include "fixed.h"
 
 enum { X, Y, HEADING, DRIFT, OVERTURN, STATES };
-enum { TICK, SENSE, SURVEY, PLACE, HALT, PIVOT, ADD_LEG, ADD_LEFT_TURN, ADD_RIGHT_TURN, RETRACT };
+enum { TICK, SENSE, SURVEY, PLACE, HALT, PIVOT, ADD_LEG, ADD_LEFT_TURN, ADD_RIGHT_TURN };
 enum { STARTS = 1, LOST = 2, SCARED = 4, AT_REST = 8, HAS_ROOM = 16, IN_SIGHT = 32 };
 enum { RUNS_ON, RESTARTS, PRELOADS };
 enum { FRONT_WALL = 1, RIGHT_WALL = 2, LEFT_WALL = 8 };
-enum { NOTHING_MM = 999, MOST_LEGS = 12, DRIVE_WORDS = 321 };
+enum { SEARCH_TURN = 5, LATE_TURN = 8 };
+enum { NOTHING_MM = 999, MOST_LEGS = 12, DRIVE_WORDS = 329 };
 
 typedef struct {
   int hz, forward, writtenUs;
@@ -41,18 +42,18 @@ typedef struct {
 
 typedef struct {
   int state[STATES], speedUmPerS, offsetUm, courseMdeg, leftUm, edges, events;
-  int wanted, nowUs, corrects, pacePercent, topMmPerS, bend, endBend;
+  int wanted, nowUs, corrects, pacePercent, topMmPerS, bend, endBend, endsOpen;
   int stepNm, stepUdeg, slowPercent, tickHz, trackUm, acceleration, sideways, nearUm, readAtUm, timer, timerMhz;
   int walls, doubtUm, knowsBias;
   Rate rates[2];
   Eye eyes[4];
-  Turn turns[8];
+  Turn turns[9];
 } Shared;
 
 // Thumb reaches 32 words from a pointer in one instruction, so each part is handed round by a pointer of its own.
 typedef struct {
   Shared *shared;
-  int markXUm, markYUm, alongUm, legCount;
+  int markXUm, markYUm, alongUm, legCount, isOpen;
   int pivotUmPerS, wheelUmPerS, turnMdegPerS, lastUs, starts;
   int puzzlement, isStale, firstEye;
   Beam beam;

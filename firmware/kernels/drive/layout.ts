@@ -33,40 +33,45 @@ export const TOP_MM_PER_S = 15;
 /** For `ADD_LEG`, at its two ends; see `BEND_UM`. Each leg begins with the bend at the end of the last. */
 export const BEND = 16;
 export const END_BEND = 17;
+/**
+ * While this is set, each move is followed by half a cell that gives way to the next move. A mouse that gets that far
+ * has yet to decide, so it slows down for a `LATE_TURN`, and then stops in the centre of the cell.
+ */
+export const ENDS_OPEN = 18;
 
 // The rig's measures.
 /** What a step of one wheel covers, and how far it turns the mouse. */
-export const STEP_NM = 18;
-export const STEP_UDEG = 19;
+export const STEP_NM = 19;
+export const STEP_UDEG = 20;
 /** How much longer than the rig's a tick is. All motion is as much slower, so a tick covers the same ground. */
-export const SLOW_PERCENT = 20;
-export const TICK_HZ = 21;
-export const TRACK_UM = 22;
-export const ACCELERATION_MM_PER_S2 = 23;
-export const SIDEWAYS_MM_PER_S2 = 24;
+export const SLOW_PERCENT = 21;
+export const TICK_HZ = 22;
+export const TRACK_UM = 23;
+export const ACCELERATION_MM_PER_S2 = 24;
+export const SIDEWAYS_MM_PER_S2 = 25;
 /** It has arrived when it is this near. */
-export const NEAR_UM = 25;
+export const NEAR_UM = 26;
 /** A cell's walls are read when its centre is this near the mark, which is a tick ahead of the mouse. */
-export const READ_AT_UM = 26;
-export const TIMER = 27;
-export const TIMER_MHZ = 28;
+export const READ_AT_UM = 27;
+export const TIMER = 28;
+export const TIMER_MHZ = 29;
 
-// What `SURVEY` finds.
+// What `SURVEY` finds, and so does a tick that returns `IN_SIGHT`.
 /** Of the cell where the path ends: `FRONT_WALL`, `RIGHT_WALL` and `LEFT_WALL`. */
-export const WALLS = 29;
+export const WALLS = 30;
 /** The standard deviation of its place from side to side. */
-export const DOUBT_UM = 30;
-export const KNOWS_BIAS = 31;
+export const DOUBT_UM = 31;
+export const KNOWS_BIAS = 32;
 
 // The left wheel and then the right: the rate to set, its direction, and when the firmware had set it.
-export const LEFT_WHEEL = 32;
-export const RIGHT_WHEEL = 35;
+export const LEFT_WHEEL = 33;
+export const RIGHT_WHEEL = 36;
 export const HZ = 0;
 export const FORWARD = 1;
 export const WRITTEN_US = 2;
 
 // The four sensors, from left to right.
-export const EYES = 38;
+export const EYES = 39;
 export const EYE_WORDS = 14;
 export const AHEAD_UM = 0;
 export const ASIDE_UM = 1;
@@ -102,10 +107,12 @@ export const ARC_BEND = 4;
 export const TURN_MM_PER_S = 5;
 /** The turns lie in the order of the kinds of move. A diagonal is none, so the search's right angle takes its place. */
 export const SEARCH_TURN = 5;
+/** A tighter one, which begins further into the cell. */
+export const LATE_TURN = 8;
 
-export const SHARED_WORDS = TURNS + 8 * TURN_WORDS;
+export const SHARED_WORDS = TURNS + 9 * TURN_WORDS;
 /** The native kernel keeps the rest of its state after those. */
-export const DRIVE_WORDS = SHARED_WORDS + 179;
+export const DRIVE_WORDS = SHARED_WORDS + 180;
 
 export const FULL_LEVEL = 4096;
 export const NOTHING_MM = 999;

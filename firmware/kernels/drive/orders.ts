@@ -17,8 +17,6 @@ export const ADD_LEG = 6;
 /** The turn of this kind, with `TOP_MM_PER_S` on its straights. */
 export const ADD_LEFT_TURN = 7;
 export const ADD_RIGHT_TURN = 8;
-/** Takes back the last leg, which must be straight. Add its replacement before the next tick. */
-export const RETRACT = 9;
 
 // Events.
 /** A wheel is about to start, so its direction must be set. */

@@ -7,6 +7,8 @@ HELPER int outerOf(Shared *shared, int bend) { return size(scale(bend, shared->t
 HELPER void add(Drive *drive, int lengthUm, int bend, int endBend) {
   Shared *shared = drive->shared;
   if (!lengthUm || drive->legCount == MOST_LEGS) return;
+  if (drive->isOpen) shared->leftUm -= drive->legs[--drive->legCount].lengthUm;
+  drive->isOpen = 0;
   Leg *leg = drive->legs + drive->legCount++;
   leg->lengthUm = lengthUm;
   leg->bend = bend;
@@ -29,12 +31,21 @@ HELPER void addLeg(Drive *drive, int lengthUm) {
   Shared *shared = drive->shared;
   add(drive, lengthUm, shared->bend, shared->endBend);
   if ((shared->bend = shared->endBend)) return;
-  Leg *leg = drive->legs + drive->legCount - 1;
-  for (leg->endsOnGrid = 1; leg > drive->legs; leg--) {
+  Leg *last = drive->legs + drive->legCount - 1;
+  last->endsOnGrid = 1;
+  if (shared->endsOpen) {
+    int topMmPerS = shared->topMmPerS;
+    shared->topMmPerS = shared->turns[SEARCH_TURN].mmPerS;
+    add(drive, HALF_CELL_UM, 0, 0);
+    shared->topMmPerS = topMmPerS;
+    (++last)->endsOnGrid = drive->isOpen = 1;
+  }
+  for (Leg *leg = last; leg > drive->legs; leg--) {
     int squared = limitSquared(shared, leg, leg->lengthUm);
     if (squared == leg[-1].endSquared) break;
     leg[-1].endSquared = squared;
   }
+  if (drive->isOpen) last->topSquared = shared->turns[LATE_TURN].mmPerS * shared->turns[LATE_TURN].mmPerS;
 }
 
 static void addTurn(Drive *drive, Turn *turn, int side) {
@@ -57,7 +68,7 @@ HELPER void snap(Drive *drive) {
 
 HELPER void clearPath(Drive *drive) {
   snap(drive);
-  drive->legCount = drive->alongUm = drive->shared->leftUm = 0;
+  drive->legCount = drive->isOpen = drive->alongUm = drive->shared->leftUm = 0;
 }
 
 HELPER int bendAt(Leg *leg, int alongUm) { return leg->bend + scale(leg->change, alongUm, leg->lengthUm); }

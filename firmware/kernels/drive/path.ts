@@ -40,12 +40,19 @@ export interface Path {
 const OUTER_UNIT = 3754951;
 /** Braking is planned with so many thousandths of the acceleration, which leaves room for a late correction. */
 const BRAKING = 940;
+const SEARCH_MM_PER_S = at.TURNS + at.SEARCH_TURN * at.TURN_WORDS + at.TURN_MM_PER_S;
+const LATE_MM_PER_S = at.TURNS + at.LATE_TURN * at.TURN_WORDS + at.TURN_MM_PER_S;
 
 export function createPath(words: Int32Array): Path {
+  /** Whether the last leg gives way to the next. */
+  let isOpen = false;
+
   const outerOf = (bend: number): number => Math.abs((bend * words[at.TRACK_UM]) / OUTER_UNIT) | 0;
 
   function add(lengthUm: number, bend: number, endBend: number, topMmPerS: number): void {
     if (!lengthUm) return;
+    if (isOpen) words[at.LEFT_UM] -= path.legs.pop()!.lengthUm;
+    isOpen = false;
     path.legs.push({
       lengthUm,
       bend,
@@ -62,12 +69,18 @@ export function createPath(words: Int32Array): Path {
   /** Works the speeds out backward from the end, as far as they change. */
   function endMove(): void {
     const legs = path.legs;
-    legs[legs.length - 1].endsOnGrid = true;
-    for (let i = legs.length - 1; i > 0; i--) {
+    let last = legs.length - 1;
+    legs[last].endsOnGrid = true;
+    if (words[at.ENDS_OPEN]) {
+      add(HALF_CELL_UM, 0, 0, words[SEARCH_MM_PER_S]);
+      legs[++last].endsOnGrid = isOpen = true;
+    }
+    for (let i = last; i > 0; i--) {
       const squared = path.limitSquared(legs[i], legs[i].lengthUm);
       if (squared === legs[i - 1].endSquared) break;
       legs[i - 1].endSquared = squared;
     }
+    if (isOpen) legs[last].topSquared = words[LATE_MM_PER_S] * words[LATE_MM_PER_S];
   }
 
   function snap(): void {
@@ -94,6 +107,7 @@ export function createPath(words: Int32Array): Path {
     clear() {
       snap();
       path.legs = [];
+      isOpen = false;
       path.alongUm = words[at.LEFT_UM] = 0;
     },
     addLeg(lengthUm) {

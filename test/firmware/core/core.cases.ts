@@ -43,12 +43,12 @@ export const cases = {
     clock.fire();
     equal([shutdown.alarm(), meals], [{ code: 3, cause: 'Error: broken' }, 1]);
   },
-  'a long job is worked in slices of 2 ms'() {
+  'a long job is worked in slices of 1.5 ms'() {
     const clock = handClock();
     const worker = createWorker(clock, fail);
     let pieces = 0;
     const job = () => {
-      clock.seconds += 0.0008;
+      clock.seconds += 0.0006;
       return ++pieces < 5 ? job : undefined;
     };
     worker.start(job);

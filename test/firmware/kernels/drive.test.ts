@@ -23,9 +23,9 @@ function wander(rig, kernel) {
     if (i === 400) [orders.HALT, orders.PLACE].forEach((kind) => order(kind, 1));
     if (i % 400 === 0) order(orders.PIVOT, 90000);
     else if (i % 400 > 40 && words[at.EVENTS] & orders.HAS_ROOM) {
-      order(orders.ADD_LEG, 90000);
-      if (random(2)) order(orders.RETRACT);
-      order(orders.ADD_LEFT_TURN + random(2), random(8));
+      words[at.ENDS_OPEN] = random(2);
+      if (random(3)) order(orders.ADD_LEFT_TURN + random(2), random(9));
+      else order(orders.ADD_LEG, 90000);
     }
     seen.push([tick(15000 + random(10000)), order(orders.SURVEY), ...words.subarray(0, at.SHARED_WORDS)].join());
   }
