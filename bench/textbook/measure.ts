@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { rollup, type Plugin } from 'rollup';
 import type { CpuReport } from '../../sim/cpu/ledger.ts';
 import { indexOf, type Maze } from '../../sim/worlds/maze.ts';
+import { countBlocks } from '../../tools/build/census.ts';
 import { rollupOptions, type Bundle } from '../../tools/build/compile.ts';
 import { lower } from '../../tools/build/lower.ts';
 import type { Time } from '../section.ts';
@@ -14,7 +15,7 @@ export async function textbookBundle(): Promise<Bundle> {
   const lowering: Plugin = { name: 'lower', transform: (code) => lower(code, 'false') };
   const build = await rollup({ ...options, plugins: [lowering, ...steps] });
   const [{ code, map }] = (await build.generate(options.output)).output;
-  return { code, image: code, map: map!.toString(), bytesByModule: {} };
+  return { code, image: code, map: map!.toString(), bytesByModule: {}, blocks: countBlocks(code, false) };
 }
 
 export const goalsOf = (maze: Maze): number[] => maze.goals.map((goal) => indexOf(maze, goal));

@@ -1,7 +1,4 @@
-import { BOARDS } from '../../board-profiles/boards/index.ts';
 import type { Rig } from '../../board-profiles/rig-schema.ts';
-import { storedBytes } from '../../hal/mock/store.ts';
-import { JobError } from '../errors.ts';
 import { inPackage } from '../paths.ts';
 import { bakeRig } from './bake.ts';
 import { cached } from './cache.ts';
@@ -17,14 +14,7 @@ export async function buildRig(wanted: Rig): Promise<Bundle> {
   const rig = fittedToBoard(wanted);
   const baked = bakeRig(rig);
   // The compilers take a second to load, which a bundle from the cache does not need.
-  const bundle = await cached(rig.kind + baked, async () =>
+  return cached(rig.kind + baked, async () =>
     (await import('./compile.ts')).compile(entryOf(rig), baked, rig.kind === 'mouse'),
   );
-  const { title, storageBytes } = BOARDS[rig.board];
-  if (storedBytes(bundle.image.length) > storageBytes) {
-    throw new JobError(
-      `the bundle is too large: ${bundle.image.length} bytes, and the ${title} has ${storageBytes} of Storage; leave parts out of the rig`,
-    );
-  }
-  return bundle;
 }

@@ -1,9 +1,8 @@
 import { parseSync } from '@babel/core';
 import * as t from '@babel/types';
+import { BYTES_A_BLOCK } from './memory.ts';
 import { contains, fieldOf, isDefinition, walk } from './syntax.ts';
 
-/** On a board of up to 8,191 blocks. */
-export const BYTES_A_BLOCK = 13;
 const LETTERS_A_BLOCK = 10;
 const LETTERS_IN_A_NAME = 4;
 /** A whole number below this lives in the block of its name. */

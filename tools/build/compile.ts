@@ -2,6 +2,7 @@ import { relative } from 'node:path';
 import { eachMapping, TraceMap } from '@jridgewell/trace-mapping';
 import { rollup, type OutputOptions, type RollupOptions } from 'rollup';
 import { PACKAGE_ROOT } from '../paths.ts';
+import { countBlocks } from './census.ts';
 import { buildPlugins } from './plugins.ts';
 import { pretokenise } from './pretokenise.ts';
 
@@ -13,6 +14,8 @@ export interface Bundle {
   /** The source map of `code`, as JSON. It holds the original names and sources. */
   map: string;
   bytesByModule: Record<string, number>;
+  /** The variable blocks that its boot can be seen to leave taken; see `countBlocks`. */
+  blocks: number;
 }
 
 export function rollupOptions(
@@ -53,5 +56,11 @@ export async function compile(entry: string, baked?: string, isPretokenised = fa
   await build.close();
   const json = map!.toString();
   const { image, offsets } = isPretokenised ? pretokenise(code) : { image: code, offsets: undefined };
-  return { code, image, map: json, bytesByModule: measure(image, new TraceMap(json), offsets) };
+  return {
+    code,
+    image,
+    map: json,
+    blocks: countBlocks(code, isPretokenised),
+    bytesByModule: measure(image, new TraceMap(json), offsets),
+  };
 }

@@ -1,12 +1,18 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { nameApart } from './name-apart.ts';
-import { callsOf, contains, isVariable, usesOwnContext, walk, type Binding } from './syntax.ts';
+import { callsOf, contains, fieldOf, isVariable, usesOwnContext, walk, type Binding } from './syntax.ts';
 
 type Call = NodePath<t.CallExpression>;
 type Func = NodePath<t.Function>;
 
 const LIFTED = '$$';
+
+/** A function that is called where it stands, or there for each item of a list. */
+function runsAtOnce({ node, parent, key }: Func): boolean {
+  if (!t.isCallExpression(parent) || ('id' in node && node.id)) return false;
+  return key === 'callee' || ['map', 'forEach'].includes(fieldOf(parent.callee) ?? '');
+}
 
 /** The functions that only the boot runs, each with its calls and before any that calls it. */
 function bootFunctions(wrapper: Func): Map<Func, Call[]> {
@@ -16,8 +22,7 @@ function bootFunctions(wrapper: Func): Map<Func, Call[]> {
       const isTopLevel = path.isFunctionDeclaration() && path.getFunctionParent() === wrapper;
       const calls = isTopLevel ? callsOf(wrapper.scope.getBinding(path.node.id!.name)) : undefined;
       if (calls) candidates.set(path, calls);
-      else if (path.key === 'callee' && !('id' in path.node && path.node.id) && path.parentPath.isCallExpression())
-        candidates.set(path, [path.parentPath]);
+      else if (runsAtOnce(path)) candidates.set(path, [path.parentPath as Call]);
     },
   });
   const boot = new Map<Func, Call[]>();
@@ -75,7 +80,8 @@ export function liftBootFunctions(wrapper: Func): { boot: t.Function[]; bindings
     const names = outerNames(path, bindings);
     const canPass = (name: string): boolean =>
       name === LIFTED || calls.every((call) => isSettled(bindings.get(name)!, call, boot));
-    if (!isWorthIt || usesOwnContext(node) || !names.every(canPass)) continue;
+    const isCallback = path.listKey === 'arguments';
+    if (!isWorthIt || isCallback || usesOwnContext(node) || !names.every(canPass)) continue;
     node.params.unshift(...identifiers(names));
     for (const call of calls) {
       call.node.arguments.unshift(...identifiers(names));

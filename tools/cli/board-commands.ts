@@ -1,7 +1,7 @@
 import progress from 'cli-progress';
 import { Option, type Command } from 'commander';
 import { BOARDS, type BoardName } from '../../board-profiles/boards/index.ts';
-import { buildRig } from '../build/build.ts';
+import { buildForBoard } from '../build/fit.ts';
 import { formatTable } from '../draw/table.ts';
 import { InputError } from '../errors.ts';
 import { readMazeFile } from '../formats/maze-file.ts';
@@ -19,11 +19,11 @@ import {
   boardOption,
   engineOption,
   jsonOption,
-  loadRigForBoard,
   noiseLevel,
   output,
   portOption,
   RIG_HELP,
+  warnOfMemory,
   type Shared,
 } from './options.ts';
 
@@ -36,9 +36,10 @@ interface LinkOptions extends Shared {
 const usualBaud = (board?: BoardName): number => (board === 'esp32' ? 115_200 : 9600);
 
 async function flashRig(name: string, options: LinkOptions): Promise<void> {
-  const rig = loadRigForBoard(name, options);
+  const rig = loadRig(name, options.board);
+  const { image } = await buildForBoard(name, rig);
+  warnOfMemory(rig);
   const port = options.port ?? onlyPort(await listPorts());
-  const { image } = await buildRig(rig);
   const link = await openLink(port, options.baud ?? usualBaud(rig.board));
   const bar = new progress.SingleBar(
     { format: 'uploading [{bar}] {percentage}%', noTTYOutput: true, notTTYSchedule: 1000 },

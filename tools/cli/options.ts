@@ -3,7 +3,6 @@ import { BOARD_NAMES, type BoardName } from '../../board-profiles/boards/index.t
 import type { Rig } from '../../board-profiles/rig-schema.ts';
 import { ENGINES, type EngineName } from '../../sim/engines/index.ts';
 import { memoryWarning } from '../build/memory.ts';
-import { loadRig } from '../rig/load.ts';
 
 export interface Shared {
   json?: boolean;
@@ -40,10 +39,8 @@ export function output({ json }: { json?: boolean }, value: unknown, text: () =>
   console.log(json ? JSON.stringify(value) : text());
 }
 
-/** Loads a rig that is meant for a real board, and says if it will not fit. */
-export function loadRigForBoard(name: string, { board }: Shared): Rig {
-  const rig = loadRig(name, board);
+/** Says if the board is too small for all that this kind of rig can do. */
+export function warnOfMemory(rig: Rig): void {
   const warning = memoryWarning(rig);
   if (warning) console.error(`warning: ${warning}`);
-  return rig;
 }

@@ -1,17 +1,18 @@
 import { basename, extname, join } from 'node:path';
 import type { Command } from 'commander';
 import { BOARDS } from '../../board-profiles/boards/index.ts';
-import { buildRig } from '../build/build.ts';
+import { buildForBoard } from '../build/fit.ts';
 import { memoryWarning } from '../build/memory.ts';
 import { formatTable } from '../draw/table.ts';
 import { writeWholeFile } from '../formats/text-file.ts';
-import { rigFile } from '../rig/load.ts';
+import { loadRig, rigFile } from '../rig/load.ts';
 import { fieldOf, pinUses } from '../rig/pin-uses.ts';
 import { wiringTable } from '../rig/wiring-table.ts';
-import { boardOption, jsonOption, loadRigForBoard, output, RIG_HELP, type Shared } from './options.ts';
+import { boardOption, jsonOption, output, RIG_HELP, warnOfMemory, type Shared } from './options.ts';
 
 function check(name: string, options: Shared): void {
-  const rig = loadRigForBoard(name, options);
+  const rig = loadRig(name, options.board);
+  warnOfMemory(rig);
   const pins = pinUses(rig).map((use) => ({ pin: use.pin, field: fieldOf(use) }));
   output(
     options,
@@ -22,8 +23,9 @@ function check(name: string, options: Shared): void {
 }
 
 async function build(name: string, options: Shared & { out?: string; plain?: boolean }): Promise<void> {
-  const rig = loadRigForBoard(name, options);
-  const { code, image, bytesByModule } = await buildRig(rig);
+  const rig = loadRig(name, options.board);
+  const { code, image, bytesByModule } = await buildForBoard(name, rig);
+  warnOfMemory(rig);
   const bytes = Buffer.from(options.plain ? code : image, 'latin1');
   const file = options.out ?? join('build', `${basename(name, extname(name))}-${rig.board}.js`);
   writeWholeFile(file, bytes, rigFile(name));

@@ -31,13 +31,6 @@ test('a bundle is one line of ASCII, and its modules add up to its size', async 
   expect(Object.values(bytesByModule).reduce((a, b) => a + b)).toBe(code.length);
 });
 
-test('a bundle larger than Storage is refused', async () => {
-  const prizes = Array.from({ length: 1500 }, (_, i) => ({ name: `${i}`, at: [1000 + i, 1000 + i], radius: 10 }));
-  await expect(buildRig({ ...loadRig('claw', 'mdbt42q'), prizes })).rejects.toThrow(
-    /too large: \d+ bytes, and the Espruino MDBT42Q has 40960/,
-  );
-});
-
 test.skipIf(!interpreter)("a bundle adds its commands to the interpreter's globals, and nothing else", async () => {
   const { code } = await buildRig(loadRig('claw', 'linux'));
   const names = runBare(`${code};clearInterval();print(Object.keys(global).join(" "))`)

@@ -34,6 +34,12 @@ test.each([
     '1',
     0,
   ],
+  [
+    'a factory for each item of a list',
+    'var k=1,l=[2,3].map(n=>function(){return()=>n+k}());print(l[0]()*l[1]())',
+    '12',
+    1,
+  ],
   ['a function that calls itself', 'print(function f(n){return n?f(n-1):()=>7}(2)())', '7', 0],
 ])('lifting leaves the result as it was with %s', (_name, body, result, count) => {
   const code = lifted(body);

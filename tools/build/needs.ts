@@ -1,0 +1,64 @@
+import { BOARDS } from '../../board-profiles/boards/index.ts';
+import type { Rig } from '../../board-profiles/rig-schema.ts';
+import { workspaceBytes } from '../../firmware/maze/workspace.ts';
+import { storedBytes } from '../../hal/mock/store.ts';
+import type { Bundle } from './compile.ts';
+import { BYTES_A_BLOCK, mazeBytes } from './memory.ts';
+
+/** What a rig takes of a board: bytes of Storage, and variable blocks at its busiest. */
+export interface Needs {
+  bytes: number;
+  blocks: number;
+}
+
+// The blocks that the count of a bundle cannot see, as found on an interpreter with a Pico's blocks.
+const UNSEEN = { servos: 0, claw: 40, arm: 155, mouse: 350 };
+const EACH = { servo: 70, stepper: 280, limitSwitch: 160, prize: 12 };
+/** And those that a command takes while it runs. An arm's longest line takes the most. */
+const AT_WORK = { servos: 150, claw: 350, arm: 1150, mouse: 400 };
+
+/** The longest that each stored record gets. */
+const RECORD_BYTES = { map: 1250, calibration: 200, teaching: 4020, layout: 1500, marksOfServo: 150 };
+const CONTEST_SIDE = 16;
+
+const servosOf = (rig: Rig): number => ('servos' in rig ? Object.keys(rig.servos).length : 0);
+
+/** A mouse boots with a contest maze, and with room for its times where the board has that. */
+export function bootMazeBytes(rig: Rig): number {
+  if (rig.kind !== 'mouse') return 0;
+  const isTimed = workspaceBytes(CONTEST_SIDE, CONTEST_SIDE, true) <= mazeBytes(rig);
+  return workspaceBytes(CONTEST_SIDE, CONTEST_SIDE, isTimed);
+}
+
+export function blocksAtRest(rig: Rig, bundle: Bundle): number {
+  const steppers = Object.values('steppers' in rig ? rig.steppers : {});
+  return (
+    bundle.blocks +
+    UNSEEN[rig.kind] +
+    EACH.servo * servosOf(rig) +
+    EACH.stepper * steppers.length +
+    EACH.limitSwitch * steppers.filter((stepper) => stepper.limitSwitch).length +
+    EACH.prize * ('prizes' in rig ? rig.prizes.length : 0) +
+    Math.ceil(bootMazeBytes(rig) / BYTES_A_BLOCK)
+  );
+}
+
+/** Each record is kept twice, so that a power cut loses only the newer. */
+function recordBytes(rig: Rig): number {
+  const { map, calibration, teaching, layout, marksOfServo } = RECORD_BYTES;
+  const marks = marksOfServo * servosOf(rig);
+  const records = { servos: [marks], claw: [marks, layout], arm: [marks, teaching], mouse: [map, calibration] };
+  return records[rig.kind].reduce((sum, bytes) => sum + 2 * storedBytes(bytes), 0);
+}
+
+export const needsOf = (rig: Rig, bundle: Bundle): Needs => ({
+  bytes: storedBytes(bundle.image.length) + recordBytes(rig),
+  blocks: blocksAtRest(rig, bundle) + AT_WORK[rig.kind],
+});
+
+/** What the rig's board has too little of. */
+export function lacking(rig: Rig, needs: Needs): (keyof Needs)[] {
+  const { storageBytes, variableBlocks } = BOARDS[rig.board];
+  const room = { bytes: storageBytes, blocks: variableBlocks };
+  return (['bytes', 'blocks'] as const).filter((measure) => needs[measure] > room[measure]);
+}
