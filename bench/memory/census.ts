@@ -1,4 +1,8 @@
-declare const E: { getAddressOf(value: unknown, ofData: boolean): number; getSizeOf(value: unknown): number };
+/** The interpreter's own `E`, and not the simulator's. */
+interface Inspector {
+  getAddressOf(value: unknown, ofData: boolean): number;
+  getSizeOf(value: unknown): number;
+}
 
 /**
  * How many more blocks a Pico needs than the Linux build for all that can be reached from `root`. The interpreter runs
@@ -7,7 +11,7 @@ declare const E: { getAddressOf(value: unknown, ofData: boolean): number; getSiz
  * A block is 13 bytes on a Pico and 27 here. A name holds 4 characters there and 8 here, a string 8 and 20, and each
  * further block of either 9 and 21. An integer lives in its name if it fits 13 bits there, and always here (jsutils.h).
  */
-export function extraPicoBlocks(root: object): number {
+export function extraPicoBlocks(root: object, E: Inspector): number {
   const seen: Record<string, boolean> = {};
   const due: unknown[] = [root];
   let extra = 0;

@@ -4,6 +4,7 @@ import { findInterpreter } from '../../sim/engines/interpreter.ts';
 import { mazeWorld } from '../../sim/worlds/maze-world.ts';
 import type { Maze } from '../../sim/worlds/maze.ts';
 import { JobError } from '../../tools/errors.ts';
+import { generateMaze } from '../../tools/maze/generate.ts';
 import { loadRigOfKind } from '../../tools/rig/load.ts';
 import { briefMouse, timeRuns } from '../../tools/runs/contest.ts';
 import { order } from '../../tools/runs/launch.ts';
@@ -11,17 +12,18 @@ import type { Section } from '../section.ts';
 import { openGauge } from './gauge.ts';
 
 const CONTESTS = 10;
+const SMALL_SIDE = 7;
 const MOST_BLOCKS = 3500;
 const LONGEST_S = 2000;
 
-export interface MouseMemory {
+interface MouseMemory {
   peak: { linux: number; pico: number };
   /** The Linux build's blocks at rest after each contest. */
   atRest: number[];
 }
 
 /** Contests one after another with no reset. The mouse forgets the maze before each, and is put back at the start. */
-export async function measureContests(rig: MouseRig, maze: Maze, count: number): Promise<MouseMemory> {
+async function measureContests(rig: MouseRig, maze: Maze, count: number): Promise<MouseMemory> {
   const gauge = await openGauge(rig, mazeWorld(rig, maze, { noise: 1, seed: 1 }));
   const { board, world } = gauge;
   const atRest: number[] = [];
@@ -49,7 +51,10 @@ export async function measureContests(rig: MouseRig, maze: Maze, count: number):
 
 export const memorySection: Section = async ({ mazes }) => {
   if (!findInterpreter()) return { text: "Memory was not measured: that needs Espruino's Linux build." };
-  const { peak, atRest } = await measureContests(loadRigOfKind('mouse', 'mouse'), mazes[0], CONTESTS);
+  const rig = loadRigOfKind('mouse', 'mouse');
+  const { peak } = await measureContests(rig, mazes[0], 1);
+  // Ten contests of the full size would take the interpreter minutes.
+  const { atRest } = await measureContests(rig, generateMaze(SMALL_SIDE, 1), CONTESTS);
   // A variable that holds a fraction takes a block more than one that holds an integer, so the count wavers.
   const growth = Math.max(...atRest.slice(CONTESTS / 2)) - Math.max(...atRest.slice(0, CONTESTS / 2));
   const row = {
@@ -58,6 +63,6 @@ export const memorySection: Section = async ({ mazes }) => {
     target: `${MOST_BLOCKS.toLocaleString('en')} of ${BOARDS.pico.variableBlocks.toLocaleString('en')}`,
     isMet: peak.pico <= MOST_BLOCKS && growth <= 0,
   };
-  const text = `In the Linux build's larger blocks, the mouse peaks at ${peak.linux}. At rest after each contest it holds ${atRest.join(', ')}.`;
+  const text = `In the Linux build's larger blocks, the mouse peaks at ${peak.linux}. At rest after each contest in a maze of ${SMALL_SIDE}×${SMALL_SIDE} it holds ${atRest.join(', ')}.`;
   return { rows: [row], text };
 };

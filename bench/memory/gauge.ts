@@ -11,11 +11,13 @@ import { extraPicoBlocks } from './census.ts';
 /** Each look collects garbage, and takes as long as a few ticks. */
 const LOOK_EVERY = 23;
 
-/** Puts the bundle in the interpreter's own Storage, notes what the simulator's globals take, and boots from there. */
-const bootScript = (image: string): string => `var $require=require;delete global.require;
+/** Puts the bundle in the interpreter's own Storage, and lets a kernel's code be copied to RAM as on a board. */
+const bootScript = (
+  image: string,
+): string => `var $require=require,$fake=E;delete global.require;delete global.E;var $E=E;
 require("Storage").write("bundle",atob("${Buffer.from(image, 'latin1').toString('base64')}"));
 var $bundle=require("Storage").read("bundle"),$extra=${extraPicoBlocks.toString()},$peak=0,$calls=0,$base=0;
-global.require=$require;
+global.require=$require;global.E=$fake;E.toFlatString=$E.toFlatString;
 function $used(){var blocks=process.memory().usage-$base;if(blocks>$peak)$peak=blocks;return blocks}
 getTime=(function(read){return function(){if(++$calls%${LOOK_EVERY}===0)$used();return read()}})(getTime);`;
 
@@ -31,7 +33,7 @@ export class Gauge<Handle> {
     this.board = board;
     this.world = board.plug(world);
     board.powerUp();
-    this.ownExtra = ask(board, '$extra(global)') as number;
+    this.ownExtra = ask(board, '$extra(global,$E)') as number;
     board.type('$base=$used()');
     const complaints = [...board.takePrinted(), ...board.type('$peak=0;eval($bundle)')];
     if (complaints.length) throw new JobError(`the firmware did not start: ${complaints.join('; ')}`);
@@ -44,7 +46,7 @@ export class Gauge<Handle> {
 
   /** Counts what a Pico would need besides. The most that it finds goes into `peak`. */
   takeCensus(): void {
-    this.extra = Math.max(this.extra, (ask(this.board, '$extra(global)') as number) - this.ownExtra);
+    this.extra = Math.max(this.extra, (ask(this.board, '$extra(global,$E)') as number) - this.ownExtra);
   }
 
   /** Lets the robot finish what it does, with a census every so often. Returns whether it finished. */
