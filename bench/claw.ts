@@ -1,6 +1,8 @@
 import type { ClawRig } from '../board-profiles/rig-schema.ts';
 import { clawWorld } from '../sim/worlds/claw-world.ts';
 import { clawSettings } from '../tools/arm/claw-settings.ts';
+import type { Bundle } from '../tools/build/compile.ts';
+import { JobError } from '../tools/errors.ts';
 import { ask, launch, order } from '../tools/runs/launch.ts';
 import { meanAndWorst, worstMs, type Section } from './section.ts';
 import { bundleOf, exposing, openStand } from './stand.ts';
@@ -38,25 +40,24 @@ export function targetsOf({ arm }: ClawRig): string[] {
   });
 }
 
-/** A bare interpreter has no native calls, and so takes the twin. */
-export const ikSource = (
-  rig: ClawRig,
-  isNative = false,
-): string => `import { openField, solveTwoLink } from '~/firmware/claw/field.ts';
-  import { GAP_THUMB } from '~/firmware/kernels/gap.thumb.ts';
-  import { gapTwin } from '~/firmware/kernels/gap.ts';
-  import { loadKernel } from '~/hal/espruino/native.ts';
-  const field = openField(${JSON.stringify(clawSettings(rig).claw.scene)}, 0, ${isNative ? 'loadKernel(GAP_THUMB)' : 'gapTwin'}, 0);
-  const solve = solveTwoLink.bind(undefined, field);
-  ${exposing('solve')}`;
+/** The claw's own solver by itself: `solve(x, y)`, from the shoulder. */
+export function ikBundle(rig: ClawRig, hasKernel: boolean): Promise<Bundle> {
+  const scene = { ...clawSettings(rig).claw.scene, base: [0, 0] };
+  return bundleOf(`import { openField, solveTwoLink } from '~/firmware/claw/field.ts';
+    import { GAP_THUMB } from '~/firmware/kernels/gap.thumb.ts';
+    import { gapTwin } from '~/firmware/kernels/gap.ts';
+    import { loadKernel } from '~/hal/espruino/native.ts';
+    const field = openField(${JSON.stringify(scene)}, 0, ${hasKernel ? 'loadKernel(GAP_THUMB)' : 'gapTwin'}, 0);
+    const solve = solveTwoLink.bind(undefined, field);
+    ${exposing('solve')}`);
+}
 
 export const ikSection: Section = async ({ claw }) => {
-  const [textbook, ours] = [
-    await openStand(await textbookBundle()),
-    await openStand(await bundleOf(ikSource(claw, true))),
-  ];
-  const times = targetsOf(claw).map((target) => ours.time(`solve(${target})`));
-  const textbookTimes = targetsOf(claw).map((target) => textbook.time(`solveTwoLink(${claw.arm.links},${target})`));
+  const [textbook, ours] = [await openStand(await textbookBundle()), await openStand(await ikBundle(claw, true))];
+  const solved = targetsOf(claw).filter((target) => ours.prepare(`print(solve(${target}).length)`) !== '0');
+  if (!solved.length) throw new JobError('no point was in reach');
+  const times = solved.map((target) => ours.time(`solve(${target})`));
+  const textbookTimes = solved.map((target) => textbook.time(`solveTwoLink(${claw.arm.links},${target})`));
   const row = {
     work: 'Closed-form IK: mean, worst',
     textbook: `${meanAndWorst(textbookTimes)}, for one elbow`,

@@ -5,10 +5,9 @@ import { mazeWorld } from '../../sim/worlds/maze-world.ts';
 import { formatTable } from '../../tools/draw/table.ts';
 import { generateMaze } from '../../tools/maze/generate.ts';
 import { loadRigOfKind } from '../../tools/rig/load.ts';
-import { ikSource, targetsOf } from '../claw.ts';
+import { ikBundle, targetsOf } from '../claw.ts';
 import { plannersBundle } from '../planners.ts';
 import type { Section } from '../section.ts';
-import { bundleOf } from '../stand.ts';
 import { mazeScript, textbookBundle } from '../textbook/measure.ts';
 import { countWithCallgrind, missingTool } from './callgrind.ts';
 import { recordWorkload } from './replay.ts';
@@ -34,8 +33,8 @@ async function listWorkloads(): Promise<Workload[]> {
     of("The route search's twin", twins, mazeScript(small), 'learn(side,walls,goals)', 'findRoute()'),
     of("The textbook's route search", await textbookBundle(), mazeScript(maze), 'fastestMs(side,walls,goals)'),
     of(
-      'Two-link IK',
-      await bundleOf(ikSource(claw)),
+      "The two-link IK's twin",
+      await ikBundle(claw, false),
       targetsOf(claw)
         .map((target) => `solve(${target})`)
         .join(';'),
