@@ -13,7 +13,7 @@ import type { MotorConfig, MouseConfig, SensorConfig } from './config.ts';
 import { tryKernel } from './wire-kernels.ts';
 
 /** A period must be so many of the drill's ticks and so many samples long, to leave the planners their share. */
-const DRILL_SHARE = 1.5;
+const DRILL_SHARE = 1.2;
 const SAMPLE_SHARE = 3;
 
 const nothing = (): number => 0;

@@ -20,8 +20,9 @@ static void tick(Drive *drive) {
   Shared *shared = drive->shared;
   int leftSteps = countSteps(shared, drive->wheels, shared->rates);
   int rightSteps = countSteps(shared, drive->wheels + 1, shared->rates + 1);
-  move(drive, &drive->locator, scale(leftSteps + rightSteps, shared->stepNm, 2000),
-       scale(rightSteps - leftSteps, shared->stepUdeg, 1000));
+  if (leftSteps | rightSteps)
+    move(drive, &drive->locator, scale(leftSteps + rightSteps, shared->stepNm, 2000),
+         scale(rightSteps - leftSteps, shared->stepUdeg, 1000));
   sense(shared->eyes);
   drive->starts = 0;
   if (drive->pivotUmPerS | drive->legCount) {

@@ -37,10 +37,11 @@ export function createDriveTwin(words: Int32Array): Kernel {
   function tick(): void {
     const leftSteps = left.steps();
     const rightSteps = right.steps();
-    locator.move(
-      (((leftSteps + rightSteps) * words[at.STEP_NM]) / 2000) | 0,
-      (((rightSteps - leftSteps) * words[at.STEP_UDEG]) / 1000) | 0,
-    );
+    if (leftSteps || rightSteps)
+      locator.move(
+        (((leftSteps + rightSteps) * words[at.STEP_NM]) / 2000) | 0,
+        (((rightSteps - leftSteps) * words[at.STEP_UDEG]) / 1000) | 0,
+      );
     sight.sense();
     motion.starts = false;
     if (motion.pivotUmPerS || path.legs.length) {

@@ -31,31 +31,26 @@ export function floodTwin(arrays: Arrays, order: number): Job {
     return scanned < count ? seed : spread;
   }
 
-  function reach(cell: number, next: number, heading: number): void {
-    const distance = distances[cell];
-    const way = 1 << (heading ^ BACK);
-    // A goal seldom has a second door, so no lap of it is made in the hope of a short cut.
-    const toll =
-      cells[cell] & (16 << heading) ? open : marks[next] & ~marks[cell] & at.GOAL ? unknown * count : unknown;
-    const gain = distances[next] - distance - toll - (turn && distance && !(ways[cell] & way) ? 1 : 0);
-    if (!toll || gain < 0) return;
-    distances[next] -= gain;
-    ways[next] = gain ? way : ways[next] | way;
-    // Where turns cost, even an equal way may be a better one for the cells beyond.
-    if (due[next] || !(gain || turn)) return;
-    due[next] = 1;
-    queue[tail++ % count] = next;
-  }
-
   function spread(): Job | undefined {
     if (head === tail) return order & at.LAYS_ROUTE ? beginRoute() : undefined;
     const cell = queue[head++ % count];
     const walls = cells[cell];
     const distance = distances[cell];
     due[cell] = 0;
-    for (let heading = 0; heading < 4; heading++) {
-      if (!(walls & (1 << heading)) && distances[cell + steps[heading]] > distance)
-        reach(cell, cell + steps[heading], heading);
+    for (let heading = 0, next; heading < 4; heading++) {
+      if (!((walls >> heading) & 1) && distances[(next = cell + steps[heading])] > distance) {
+        const way = 1 << (heading ^ BACK);
+        // A goal seldom has a second door, so no lap of it is made in the hope of a short cut.
+        const toll =
+          (walls >> heading) & 16 ? open : marks[next] & ~marks[cell] & at.GOAL ? unknown * count : unknown;
+        const gain = distances[next] - distance - toll - (turn && distance && +!(ways[cell] & way));
+        if (toll && gain >= 0) {
+          distances[next] -= gain;
+          ways[next] = gain ? way : ways[next] | way;
+          // Where turns cost, even an equal way may be a better one for the cells beyond.
+          if ((gain || turn) && !due[next]) due[(queue[tail++ % count] = next)] = 1;
+        }
+      }
     }
     return spread;
   }
