@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
-import { BOARDS, type BoardName } from '../board-profiles/boards/index.ts';
+import { BOARDS } from '../board-profiles/boards/index.ts';
 import { startNodeEngine } from '../sim/engines/node.ts';
 import { VirtualBoard } from '../sim/virtual-board.ts';
 import { cached } from '../tools/build/cache.ts';
@@ -37,10 +37,10 @@ export interface Stand {
   time(line: string): Time;
 }
 
-/** A board with nothing wired to it, on which code takes its time. */
-export async function openStand(bundle: Bundle, cpu: BoardName = 'pico'): Promise<Stand> {
-  const { code, startCpu } = await processorFor(bundle, cpu);
-  const board = new VirtualBoard(code, BOARDS[cpu], startNodeEngine, startCpu);
+/** A Pico with nothing wired to it, on which code takes its time. */
+export async function openStand(bundle: Bundle): Promise<Stand> {
+  const { code, startCpu } = await processorFor(bundle, 'pico', bundle.blocks);
+  const board = new VirtualBoard(code, BOARDS.pico, startNodeEngine, startCpu);
   function checked(printed: string[]): string {
     if (printed.some((line) => /^(Uncaught|error)/.test(line))) throw new JobError(printed.join('\n'));
     return printed.join('\n');

@@ -47,7 +47,7 @@ async function listWorkloads(): Promise<Workload[]> {
     }),
     await recordWorkload('The claw planning and moving', claw, clawWorld(claw), (episode) => {
       episode.type('claw.auto()');
-      episode.advance(1);
+      episode.advance(0.6);
     }),
     await recordWorkload('The arm solving and moving', arm, armWorld(arm), (episode) => {
       episode.type('arm.moveTo(150,60,50,-90)');

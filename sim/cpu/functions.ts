@@ -1,5 +1,5 @@
 import type * as t from '@babel/types';
-import { cyclicBlocks } from './garbage.ts';
+import { findCycles } from './garbage.ts';
 import { onlyReturns, scopeOf } from './scopes.ts';
 import type { Walk } from './walk.ts';
 
@@ -18,14 +18,14 @@ export function walkFunction(walk: Walk, node: t.Function): void {
   // An empty function is given no code, so calling it starts no lexer.
   const isEmpty = body.type === 'BlockStatement' && !body.body.length;
 
-  const { account, scope, unread } = walk;
+  const { account, scope, unread, cycles } = walk;
   walk.scope = scopeOf(node, scope);
   walk.unread = ['function'];
   const isBlock = body.type === 'BlockStatement';
   const start = isBlock ? (body.body[0]?.start ?? body.end! - 1) : body.start!;
-  const garbage = cyclicBlocks(node, walk.scope);
+  walk.cycles = findCycles(node, walk.scope);
   walk.pass(start);
-  walk.open(start, isBlock ? ';' : '(', (garbage ? `,$litter(${garbage})` : '') + (isBlock ? ';' : ','));
+  walk.open(start, isBlock ? ';' : '(', isBlock ? ';' : ',');
   walk.count('enter');
   walk.count('parameter', params.length);
   walk.count('enterScope', depth);
@@ -44,7 +44,7 @@ export function walkFunction(walk: Walk, node: t.Function): void {
     walkStatements(walk, body.body, body.end! - 1);
   }
   walk.pass(node.end!);
-  Object.assign(walk, { account, scope, unread });
+  Object.assign(walk, { account, scope, unread, cycles });
 }
 
 export function walkStatements(walk: Walk, statements: t.Statement[], end: number): void {

@@ -31,22 +31,28 @@ function holdsClosure(value: t.Node | null | undefined): boolean {
 
 /**
  * Espruino frees by counting references. A call that keeps a closure in a variable of its own makes a cycle, which
- * stays until a collection. This is about how many blocks such a call leaves, and 0 for any other.
+ * stays until a collection. This lists the places where a function does so, each with its share of the
+ * blocks that a call which passes them all would leave.
  */
-export function cyclicBlocks(owner: t.Function, scope: Scope): number {
-  let isCyclic = false;
+export function findCycles(owner: t.Function, scope: Scope): Map<t.Node, number> {
+  const kept: (t.Node | null | undefined)[] = [];
   // The variable for the result is dropped as the call ends.
   let blocks = 1 + BLOCKS_A_VARIABLE * scope.names.filter((name) => name !== 'return').length;
   descend(owner, (node) => {
-    if (node.type === 'FunctionDeclaration') isCyclic = true;
-    if (node.type === 'VariableDeclarator') isCyclic ||= holdsClosure(node.init);
-    if (node.type === 'AssignmentExpression' && node.left.type === 'Identifier')
-      isCyclic ||= scope.names.includes(node.left.name) && holdsClosure(node.right);
+    if (node.type === 'FunctionDeclaration') kept.push(node);
+    if (node.type === 'VariableDeclarator') kept.push(node.init);
+    if (
+      node.type === 'AssignmentExpression' &&
+      node.left.type === 'Identifier' &&
+      scope.names.includes(node.left.name)
+    )
+      kept.push(node.right);
     if (node.type === 'ObjectExpression') blocks += 1 + BLOCKS_A_VARIABLE * node.properties.length;
     if (node.type === 'ArrayExpression') blocks += 1 + BLOCKS_A_VARIABLE * node.elements.length;
     // The function, its parameters, its code with a name, and its scopes with a name.
     if (isFunction(node)) blocks += 4 + node.params.length + (scope.depth > 1 ? scope.depth + 1 : 0);
     return !isFunction(node);
   });
-  return isCyclic ? Math.round(blocks) : 0;
+  const places = kept.filter(holdsClosure);
+  return new Map(places.map((place) => [place!, Math.round(blocks / places.length)]));
 }

@@ -33,6 +33,8 @@ export class Walk {
   scope: Scope | undefined;
   /** What is left of each block round the statement in hand, with marks where a `break` or a `return` stops. */
   unread: (Span | 'loop' | 'function')[] = [];
+  /** Where the function in hand makes garbage, and how many blocks. */
+  cycles = new Map<t.Node, number>();
   private copiedTo = 0;
   private readTo = 0;
 
@@ -45,10 +47,14 @@ export class Walk {
   }
 
   expression(node: t.Node): void {
+    const garbage = this.cycles.get(node);
+    if (garbage) this.insert(node.start!, `($litter(${garbage}),`);
     this.program.expression(this, node);
+    if (garbage) this.insert(node.end!, ')');
   }
 
   statement(node: t.Statement): void {
+    if (this.cycles.has(node)) this.insert(node.start!, `;$litter(${this.cycles.get(node)});`);
     this.program.statement(this, node);
   }
 

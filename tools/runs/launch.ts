@@ -4,6 +4,8 @@ import type { World } from '../../hal/mock/wiring.ts';
 import { ENGINES, type EngineName } from '../../sim/engines/index.ts';
 import { VirtualBoard } from '../../sim/virtual-board.ts';
 import { buildRig } from '../build/build.ts';
+import { fittedToBoard } from '../build/memory.ts';
+import { blocksAtRest } from '../build/needs.ts';
 import { JobError } from '../errors.ts';
 
 /**
@@ -17,7 +19,9 @@ export async function launch<Handle>(
   cpu?: BoardName,
 ): Promise<{ board: VirtualBoard; world: Handle }> {
   const bundle = await buildRig(rig);
-  const metered = cpu && (await (await import('./processor.ts')).processorFor(bundle, cpu));
+  const metered =
+    cpu &&
+    (await (await import('./processor.ts')).processorFor(bundle, cpu, blocksAtRest(fittedToBoard(rig), bundle)));
   const program = metered?.code ?? (engine === 'espruino' ? bundle.image : bundle.code);
   const board = new VirtualBoard(program, BOARDS[rig.board], ENGINES[engine], metered?.startCpu);
   const handle = board.plug(world);

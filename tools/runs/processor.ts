@@ -5,8 +5,7 @@ import type { Metered } from '../../sim/cpu/metered.ts';
 import { cached } from '../build/cache.ts';
 import type { Bundle } from '../build/compile.ts';
 
-/** About what a robot's firmware keeps. */
-const LIVE_BLOCKS = 3500;
+/** So that a rig can still be simulated on a board that is too small for it. */
 const LEAST_FREE_BLOCKS = 200;
 
 /** Metering takes a good part of a second, so the result is kept until the bundle or the model changes. */
@@ -22,9 +21,10 @@ export function metered(bundle: Bundle): Promise<Metered> {
 export async function processorFor(
   bundle: Bundle,
   board: BoardName,
+  liveBlocks: number,
 ): Promise<{ code: string; startCpu: StartCpu }> {
   const profile = BOARDS[board];
-  const freeBlocks = Math.max(LEAST_FREE_BLOCKS, profile.variableBlocks - LIVE_BLOCKS);
+  const freeBlocks = Math.max(LEAST_FREE_BLOCKS, profile.variableBlocks - liveBlocks);
   const setup = { profile, bundle: await metered(bundle), freeBlocks };
   return { code: setup.bundle.code, startCpu: (clock) => new Cpu(setup, clock) };
 }

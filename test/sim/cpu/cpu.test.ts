@@ -62,6 +62,7 @@ test('closures that hold their own scope are collected, and the tick is not said
   expect(gc.ms / gc.count).toBeCloseTo(10.2, 1);
   expect(ticks.longestWaitMs).toBeLessThan(3);
   expect(litter('return function(){}').gc.count).toBe(0);
+  expect(litter('if(a)a=function(){}').gc.count).toBe(0);
 });
 
 test('Storage stalls for a quarter of a second a page when it must be compacted', () => {

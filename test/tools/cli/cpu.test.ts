@@ -5,7 +5,7 @@ test('sim claw --cpu reports the tick, and a profile by source function', async 
   const { status, stdout } = await clawmouse(['sim', 'claw', '--cpu', 'esp32', '--board', 'pico', '--json']);
   const { cpu, prizes } = JSON.parse(stdout);
   expect([status, prizes[0].result, cpu.board]).toEqual([0, 'delivered', 'esp32']);
-  expect(cpu.ticks.meanMs).toBeGreaterThan(0);
+  expect(Math.min(cpu.ticks.meanMs, cpu.kernelMs)).toBeGreaterThan(0);
   expect(cpu.profile.reduce((sum, { tickMs }) => sum + tickMs, 0)).toBeCloseTo(cpu.ticks.meanMs, 1);
   expect(cpu.profile.map(({ file }) => file)).toContain('firmware/core/tick.ts');
 });
