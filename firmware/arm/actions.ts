@@ -18,14 +18,18 @@ export type CheckActions = (from: Pose, actions: Action[], then: Then<Checked>) 
 
 const ANGLES_A_WEIGHT = 48;
 
-/** Checks every action, each from where the one before ends, and only then gives the steps of them all. */
+/**
+ * Checks every action, each from where the one before ends, and only then gives the steps of them all.
+ * It empties the list as it goes, so that the actions and their steps are not both in RAM.
+ */
 export function actionChecker(moves: Moves, gripper: NamedServo | undefined): CheckActions {
   return (from, actions, then) => {
     const steps: Step[] = [];
-    let weight = actions.length;
+    const count = actions.length;
+    let weight = count;
 
     const fail = (reason: string): Job | undefined =>
-      then(refuse(actions.length > 1 ? `step ${steps.length + 1}: ${reason}` : reason));
+      then(refuse(count > 1 ? `step ${steps.length + 1}: ${reason}` : reason));
 
     function moved(move: Move): Job | undefined {
       if (!move.ok) return fail(move.reason);
@@ -43,9 +47,8 @@ export function actionChecker(moves: Moves, gripper: NamedServo | undefined): Ch
     }
 
     function next(): Job | undefined {
-      const action = actions[steps.length];
-      // The planners keep their last `then`, and with it this list, so it is emptied.
-      if (!action) return () => then({ ok: true, steps: steps.splice(0), weight });
+      const action = actions.shift();
+      if (!action) return () => then({ ok: true, steps, weight });
       if (action[0] === 'pose') return moves.turn(from, action[1], moved);
       if (action[0] === 'line') return moves.line(from, action[1], action[2], moved);
       if (action[0] === 'grip') return grip(action[1]);

@@ -7,7 +7,7 @@ import { toMdeg } from '../math/trig.ts';
 import { actionChecker, type Action } from './actions.ts';
 import type { Aim, Orientation } from './aim.ts';
 import type { Mover } from './mover.ts';
-import { createMoves, tipAt, toDegrees, type MoveSettings } from './moves.ts';
+import { toDegrees, type Moves } from './moves.ts';
 import type { Plan, Planned } from './queue.ts';
 import type { NamedServo } from './servo-bank.ts';
 import type { Teaching } from './teaching.ts';
@@ -32,14 +32,13 @@ export interface Arm {
 
 /** `objection` says why the arm cannot tell where it is, if it cannot. */
 export function createArm(
-  settings: MoveSettings,
+  moves: Moves,
   aim: Aim,
   mover: Mover,
   gripper: NamedServo | undefined,
   teaching: Teaching,
-  objection: () => Refusal | false,
+  objection?: () => Refusal | false,
 ): Arm {
-  const moves = createMoves(settings, aim);
   const check = actionChecker(moves, gripper);
   const gripDeg = (): number | undefined =>
     gripper && gripper.servo.isPowered() ? gripper.servo.angle() : undefined;
@@ -49,15 +48,15 @@ export function createArm(
   }
 
   function perform(from: Pose, actions: Action[], then: Then<Planned>): Job | undefined {
-    const refusal = objection();
+    const refusal = objection && objection();
     if (refusal) return then(refusal);
+    const taken = teaching.recording() && actions.slice();
     catchUp(from);
     return () =>
       check(from, actions, (checked) => {
         if (!checked.ok) return then(checked);
         if (!teaching.hasRoom(checked.weight)) return then(refuse('the recording is full; save() it'));
-        if (teaching.recording())
-          checked.steps.push(() => teaching.add(actions, checked.weight, mover.pose(), gripDeg()));
+        if (taken) checked.steps.push(() => teaching.add(taken, checked.weight, mover.pose(), gripDeg()));
         return then(checked);
       });
   }
@@ -70,7 +69,7 @@ export function createArm(
     then: Then<Planned>,
     use: Then<Pose>,
   ): Job | undefined {
-    const refusal = objection();
+    const refusal = objection && objection();
     if (refusal) return then(refusal);
     return moves.solve(from, aim.targetAt(position, orientation), nearby, (solved) =>
       solved.ok ? use(solved.pose) : then(solved),
@@ -110,7 +109,8 @@ export function createArm(
         (to) => perform(from, [['pose', to]], then),
       ),
     jogAxis: (axis, byMm) => (from, then) =>
-      tipAt(aim, from, (tip) => {
+      aim.placesAt(toDegrees(from), (places) => {
+        const tip = places.pop()!;
         tip[axis] += byMm;
         return mapped(tip, toHundredths, (position) => lineTo(position as Vector)(from, then));
       }),
@@ -120,7 +120,7 @@ export function createArm(
       return actions ? perform(from, actions, then) : then(refuse(`nothing is taught as ${name}`));
     },
     note: (change) => (from, then) => {
-      const refusal = objection();
+      const refusal = objection && objection();
       if (refusal) return then(refusal);
       catchUp(from);
       const outcome = change(from);
@@ -129,9 +129,10 @@ export function createArm(
     },
     describe() {
       const name = teaching.recording();
-      const where = objection()
-        ? 'unknown'
-        : aim.placesNow(toDegrees(mover.now())).pop()!.map(Math.round).join(', ');
+      const where =
+        objection && objection()
+          ? 'unknown'
+          : aim.placesNow(toDegrees(mover.now())).pop()!.map(Math.round).join(', ');
       return `tip at ${where}${name ? '; recording ' + name : ''}`;
     },
   };

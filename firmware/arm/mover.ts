@@ -105,9 +105,12 @@ export function createMover(joints: Joint[], motors: Joint[], send?: () => void)
     if (sleeper) return sleeper.wake();
     steps.shift();
     currentUs = 0;
-    if (typeof step === 'function') return step();
-    waitUs = typeof step === 'number' ? step : SETTLE_US;
-    if (typeof step === 'object') current = step;
+    if (typeof step === 'function') step();
+    else if (typeof step === 'number') waitUs = step;
+    else {
+      current = step;
+      waitUs = SETTLE_US;
+    }
   }
 
   return {

@@ -2,7 +2,7 @@ import { angleRefusal } from '../../hal/drivers/angle-limits.ts';
 import { refuse, type Refusal } from '../../hal/ports/outcome.ts';
 import type { Job, Then } from '../core/jobs.ts';
 import { clamp } from '../math/clamp.ts';
-import { carried, inPieces, mapped } from '../math/pieces.ts';
+import { inPieces, mapped } from '../math/pieces.ts';
 import { minus, plus, size, type Vector } from '../math/space.ts';
 import { toMdeg } from '../math/trig.ts';
 import type { Aim, Orientation, Turning } from './aim.ts';
@@ -10,7 +10,7 @@ import type { Chain } from './chain.ts';
 import { createClearance, type Surroundings } from './clearance.ts';
 import type { Problem, Solution, Target } from './solvers/problem.ts';
 import { createSweep } from './sweep.ts';
-import { between, draft, type Pose, type Rates, type Trajectory } from './trajectory.ts';
+import { between, draft, timed, type Pose, type Rates, type Trajectory } from './trajectory.ts';
 
 export interface MoveSettings {
   chain: Chain;
@@ -41,13 +41,6 @@ const JUMP_MDEG = 40000;
 
 export const toDegrees = (pose: Pose): number[] => pose.map((angle) => angle / 1000);
 
-export function tipAt(aim: Aim, pose: Pose, then: Then<Vector>): Job {
-  return carried(
-    () => toDegrees(pose),
-    (anglesDeg) => aim.placesAt(anglesDeg, (places) => then(places.pop()!)),
-  );
-}
-
 export function createMoves(settings: MoveSettings, aim: Aim): Moves {
   const { chain, rates, surroundings } = settings;
   const count = chain.hinges.length;
@@ -59,7 +52,7 @@ export function createMoves(settings: MoveSettings, aim: Aim): Moves {
       /*@__NOINLINE__*/ draft(points, rates, overlaps, (way) =>
         sweep(way, (leastMm) => {
           if (typeof leastMm === 'string') return then(refuse(`it would touch ${leastMm} on the way`));
-          const trajectory = way.timed(Math.max(0, leastMm - surroundings.marginMm) + 1);
+          const trajectory = timed(way, Math.max(0, leastMm - surroundings.marginMm) + 1, overlaps);
           return () => then({ ok: true, trajectory, end });
         }),
       );
@@ -83,18 +76,21 @@ export function createMoves(settings: MoveSettings, aim: Aim): Moves {
     }
 
     // A nearby pose has no other to give way to, and is checked with the move.
-    return carried(
-      () => toDegrees(from),
-      (fromDeg) =>
-        aim.solver(
-          { chain, target, fromDeg, tolerance: settings.toleranceMm, nearby, allows: nearby ? undefined : allows },
-          finish,
-        ),
-    );
+    return () => {
+      const problem = {
+        chain,
+        target,
+        fromDeg: toDegrees(from),
+        tolerance: settings.toleranceMm,
+        nearby,
+        allows: nearby ? undefined : allows,
+      };
+      return () => aim.solver(problem, finish);
+    };
   }
 
-  function follow(from: Pose, start: Vector, run: Vector, turning: Turning, then: Then<Move>): Job {
-    const wanted = Math.max((size(run) * LEGS_A_LENGTH) / chain.lengthMm, Math.abs(turning.turnDeg) / DEG_A_LEG);
+  function follow(from: Pose, start: Vector, to: Vector, turning: Turning, then: Then<Move>): Job {
+    const run = minus(to, start);
     let legs: number, points: Int32Array;
 
     function solveLeg(leg: number, next: Job): Job {
@@ -113,6 +109,7 @@ export function createMoves(settings: MoveSettings, aim: Aim): Moves {
     }
 
     return () => {
+      const wanted = Math.max((size(run) * LEGS_A_LENGTH) / chain.lengthMm, Math.abs(turning.turnDeg) / DEG_A_LEG);
       legs = clamp(Math.round(wanted), 2, MOST_LEGS);
       points = new Int32Array((legs + 1) * count);
       points.set(from);
@@ -131,17 +128,16 @@ export function createMoves(settings: MoveSettings, aim: Aim): Moves {
         },
         () => check(between(from, to), to, then, overlaps),
       ),
-    line: (from, to, orientation, then) =>
-      tipAt(aim, from, (start) =>
-        carried(
-          () => toDegrees(from),
-          (fromDeg) =>
-            aim.turning(
-              fromDeg,
-              orientation,
-              (turning) => () => /*@__NOINLINE__*/ follow(from, start, minus(to, start), turning, then),
-            ),
-        ),
-      ),
+    line(from, to, orientation, then) {
+      const fromDeg = toDegrees(from);
+      return () =>
+        aim.placesAt(fromDeg, (places) =>
+          aim.turning(
+            fromDeg,
+            orientation,
+            (turning) => () => /*@__NOINLINE__*/ follow(from, places.pop()!, to, turning, then),
+          ),
+        );
+    },
   };
 }

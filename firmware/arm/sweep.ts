@@ -39,8 +39,14 @@ export function createSweep(
   function judge(found: Nearest): Job {
     const gapMm = (nearest = found).gapMm;
     leastMm = Math.min(leastMm, gapMm, (gapMm + spentMm) / 2);
-    if (gapMm < neededMm) return () => then(found.name);
-    return progress === 1 ? () => then(leastMm) : goOn;
+    return gapMm < neededMm || progress === 1 ? finish : goOn;
+  }
+
+  function finish(): Job | undefined {
+    const use = then;
+    // These would keep the whole plan in RAM.
+    then = way = undefined!;
+    return use(nearest.gapMm < neededMm ? nearest.name : leastMm);
   }
 
   function goOn(): Job {

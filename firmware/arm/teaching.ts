@@ -12,9 +12,9 @@ export interface Teaching {
   record(name: string): Outcome;
   /** Whether a recording has room for actions of this weight. */
   hasRoom(weight: number): boolean;
-  /** While recording, adds actions that have been carried out. */
+  /** Only while recording: adds actions that have been carried out. */
   add(actions: Action[], weight: number, pose: Pose, gripDeg?: number): void;
-  /** While recording, adds whatever has been moved by other means since the last action. */
+  /** Only while recording: adds whatever has been moved by other means since the last action. */
   catchUp(pose: Pose, gripDeg?: number): void;
   save(): Outcome;
   /** The name being recorded. */
@@ -27,7 +27,8 @@ const MOST_WEIGHT = 40;
 /** `owner` names the joints, so what was taught outlasts a change of the arm's measures. */
 export function createTeaching(shelf: Shelf, owner: string): Teaching {
   let recording: string | undefined;
-  let taken: Action[] = [];
+  /** Each action in JSON, after a comma. Text takes a third of the RAM that lists do. */
+  let taken = '';
   let takenWeight = 0;
   let lastPose = '';
   let lastGripDeg: number | undefined;
@@ -35,7 +36,7 @@ export function createTeaching(shelf: Shelf, owner: string): Teaching {
   const find = (name: string): Action[] | undefined => shelf.get(owner, name) as Action[] | undefined;
 
   function add(actions: Action[], weight: number, pose: Pose, gripDeg?: number): void {
-    if (recording) taken = taken.concat(actions);
+    actions.forEach((action) => (taken += ',' + JSON.stringify(action)));
     takenWeight += weight;
     lastPose = pose.join();
     lastGripDeg = gripDeg;
@@ -48,7 +49,7 @@ export function createTeaching(shelf: Shelf, owner: string): Teaching {
     forget(name) {
       if (name !== recording) return find(name) ? shelf.set(owner, name) : refuse(`nothing is taught as ${name}`);
       recording = undefined;
-      taken = [];
+      taken = '';
       return done();
     },
     names: () => shelf.names(owner),
@@ -69,10 +70,10 @@ export function createTeaching(shelf: Shelf, owner: string): Teaching {
     },
     save() {
       if (!recording) return refuse('nothing is being recorded');
-      const outcome = shelf.set(owner, recording, taken);
+      const outcome = shelf.set(owner, recording, JSON.parse(`[${taken.slice(1)}]`));
       if (outcome.ok) {
         recording = undefined;
-        taken = [];
+        taken = '';
       }
       return outcome;
     },

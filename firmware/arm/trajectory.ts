@@ -30,8 +30,9 @@ export interface Draft {
   travelMm: number;
   /** The same, with the first joint left out. */
   bendingMm: number;
-  /** As fast as the joints allow, and no faster than keeps the arm within `roomMm` of its way. */
-  timed(roomMm: number): Trajectory;
+  /** The least time until braking begins, and the least product of that and the ramp's time. */
+  leastS: number;
+  leastS2: number;
 }
 
 const MDEG_PER_RADIAN = 57296;
@@ -84,24 +85,27 @@ export function draft(points: Int32Array, rates: Rates, overlaps: boolean | unde
   }
 
   function finish(): Job {
-    const travelMm = (legTravel * legs) / MDEG_PER_RADIAN;
-    const leastS = Math.max((legs * legMs) / 1000, legs * Math.sqrt(curveS2), Math.sqrt(legs * turnS2));
-
-    function timed(roomMm: number): Trajectory {
-      // Whole milliseconds, so that the last digit of a root makes no difference.
-      const brakeMs = Math.round(Math.max(leastS, travelMm / (MM_PER_S_FOR_1_MM * roomMm)) * 1000) + 1;
-      const trajectory = {
-        points,
-        brakeUs: brakeMs * 1000,
-        rampUs: Math.ceil((legs * turnS2 * 1e9) / brakeMs) || 1,
-      };
-      return overlaps ? Object.assign(trajectory, { roomMm, travelMm }) : trajectory;
-    }
-
-    return () => then({ points, travelMm, bendingMm: (legBending * legs) / MDEG_PER_RADIAN, timed });
+    const way = {
+      points,
+      travelMm: (legTravel * legs) / MDEG_PER_RADIAN,
+      bendingMm: (legBending * legs) / MDEG_PER_RADIAN,
+      leastS: Math.max((legs * legMs) / 1000, legs * Math.sqrt(curveS2), Math.sqrt(legs * turnS2)),
+      leastS2: legs * turnS2,
+    };
+    return () => then(way);
   }
 
   return measure;
+}
+
+/** As fast as the joints allow, and no faster than keeps the arm within `roomMm` of its way. */
+export function timed(way: Draft, roomMm: number, overlaps?: boolean): Trajectory {
+  const { points, travelMm } = way;
+  // Whole milliseconds, so that the last digit of a root makes no difference.
+  const brakeMs = Math.round(Math.max(way.leastS, travelMm / (MM_PER_S_FOR_1_MM * roomMm)) * 1000) + 1;
+  const brakeUs = brakeMs * 1000;
+  const rampUs = Math.ceil((way.leastS2 * 1e9) / brakeMs) || 1;
+  return overlaps ? { points, brakeUs, rampUs, roomMm, travelMm } : { points, brakeUs, rampUs };
 }
 
 /** From 0 to 1. */

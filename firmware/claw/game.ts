@@ -1,7 +1,7 @@
 import type { Servo } from '../../hal/drivers/servo.ts';
 import type { Mover, Step } from '../arm/mover.ts';
 import { inPieces } from '../math/pieces.ts';
-import { between, draft, type Pose, type Rates } from '../arm/trajectory.ts';
+import { between, draft, timed, type Pose, type Rates } from '../arm/trajectory.ts';
 import type { Job, Then } from '../core/jobs.ts';
 import { length, type Point } from '../geometry/distance.ts';
 import {
@@ -124,8 +124,8 @@ export function createGame(
       return inPieces(
         path.length,
         (i, next) =>
-          draft(between(i ? path[i - 1] : from, path[i]), settings.rates, false, ({ timed }) => {
-            steps.push(timed(ROOM_MM));
+          draft(between(i ? path[i - 1] : from, path[i]), settings.rates, false, (way) => {
+            steps.push(timed(way, ROOM_MM));
             return next;
           }),
         () => then(steps),

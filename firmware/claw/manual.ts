@@ -1,6 +1,6 @@
 import { refuse, type Report } from '../../hal/ports/outcome.ts';
 import type { Plan } from '../arm/queue.ts';
-import { between, draft, type Pose } from '../arm/trajectory.ts';
+import { between, draft, timed, type Pose } from '../arm/trajectory.ts';
 import type { Job } from '../core/jobs.ts';
 import type { Point } from '../geometry/distance.ts';
 import { OUT_OF_REACH } from './delivery.ts';
@@ -69,8 +69,8 @@ export function planNudge(game: Game, rightMm: number, downMm: number): Plan {
     }
 
     const go = (to: Pose): Job =>
-      draft(between(from, to), game.settings.rates, true, ({ timed }) =>
-        then({ ok: true, steps: [timed(Math.max(1, leastGapMm(field) - 1))] }),
+      draft(between(from, to), game.settings.rates, true, (way) =>
+        then({ ok: true, steps: [timed(way, Math.max(1, leastGapMm(field) - 1), true)] }),
       );
 
     return solve;

@@ -3,6 +3,7 @@ import { refuse } from '../../hal/ports/outcome.ts';
 import { aimByPitch, aimByQuaternion } from '../arm/aim.ts';
 import { createArm } from '../arm/arm.ts';
 import { createMover, type Joint } from '../arm/mover.ts';
+import { createMoves } from '../arm/moves.ts';
 import { createQueue, type Plan } from '../arm/queue.ts';
 import { dls } from '../arm/solvers/dls.ts';
 import { fabrik } from '../arm/solvers/fabrik.ts';
@@ -24,16 +25,16 @@ const isTaken = (): boolean => queue.isBusy();
 const bus = features.pca9685 ? openBus(rig) : undefined;
 const servos = features.servos ? wireServos(robot, rig, isTaken, bus) : [];
 const steppers = features.steppers ? wireSteppers(robot, rig.steppers!, isTaken) : [];
-const motors = servos.map((member): Joint => member.servo).concat(steppers.map((member) => member.joint));
+const motors = servos.map((member): Joint => member.servo);
+if (features.steppers) steppers.forEach((member) => motors.push(member.joint));
 const joints = rig.jointMotors.map((index) => motors[index]);
+const frame = rig.frame;
 const send =
-  bus &&
-  rig.frame &&
+  frame &&
   frameServos(
-    bus,
-    rig.pca9685!,
-    rig.frame.map((index) => servos[index].servo),
-    rig.servos[rig.frame[0]].channel!,
+    bus!,
+    frame,
+    frame.servos.map((index) => servos[index].servo),
   );
 const mover = createMover(joints, motors, send);
 const queue = createQueue(mover, createWorker(robot.clock, robot.shutdown.fail));
@@ -50,13 +51,20 @@ const unhomed = (): NamedStepper[] => steppers.filter((member) => !member.joint.
 
 /** The steppers home one at a time, in the rig's order. */
 function homingPlan(): Plan | undefined {
-  if (!features.homing || !unhomed().length) return undefined;
+  if (!unhomed().length) return undefined;
   return (_, then) => then({ ok: true, steps: unhomed().map((member) => member.homing!.start) });
 }
 
-const objection = () => features.homing && unhomed().length > 0 && refuse('not homed; type arm.home()');
-const arm = createArm(rig.arm, aim, mover, servos[rig.gripper], teaching, objection);
+const objection = () => unhomed().length > 0 && refuse('not homed; type arm.home()');
+const arm = createArm(
+  createMoves(rig.arm, aim),
+  aim,
+  mover,
+  servos[rig.gripper],
+  teaching,
+  features.homing ? objection : undefined,
+);
 
 robot.add(Object.assign(queue, { describe: arm.describe }));
-exposeArm(robot, rig.arm, { arm, aim, queue, teaching, joints, homingPlan });
+exposeArm(robot, rig.arm, { arm, aim, queue, teaching, joints }, features.homing ? homingPlan : undefined);
 boot(robot);

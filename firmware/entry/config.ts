@@ -1,4 +1,5 @@
 // What the build bakes into a bundle: a checked rig, with its pins chosen and its measures worked out.
+import type { Frame } from '../../hal/drivers/servo-frame.ts';
 import type { ServoSettings } from '../../hal/drivers/servo.ts';
 import type { Plane } from '../arm/solvers/plane.ts';
 import type { StepperJointSettings } from '../arm/stepper-joint.ts';
@@ -74,7 +75,7 @@ export interface ArmConfig extends ServosConfig {
   jointMotors: number[];
   gripper: number;
   /** The joints' servos on the PCA9685, by channel, if no other channel lies between them. */
-  frame?: number[];
+  frame?: Frame & { servos: number[] };
 }
 
 /** A reflective sensor has an `emitter`, and an on/off one `activeHigh`. */

@@ -26,14 +26,18 @@ export interface ArmParts {
   queue: Queue;
   teaching: Teaching;
   joints: Joint[];
-  /** Homes the steppers that need it, if any do. */
-  homingPlan(): Plan | undefined;
 }
 
 const MOST_MM = 100000;
 const MOST_WAIT_S = 600;
 
-export function exposeArm(robot: Robot, settings: ArmSettings, parts: ArmParts): void {
+/** `homingPlan` homes the steppers that need it, if any do. */
+export function exposeArm(
+  robot: Robot,
+  settings: ArmSettings,
+  parts: ArmParts,
+  homingPlan?: () => Plan | undefined,
+): void {
   const { arm, queue } = parts;
   const requests = createRequests(robot, 'arm', queue);
   const isLength = (mm: unknown): boolean => isNumber(mm) && Math.abs(mm) <= MOST_MM;
@@ -77,12 +81,12 @@ export function exposeArm(robot: Robot, settings: ArmSettings, parts: ArmParts):
       requests.ask('jog', fault, joint < 0 ? arm.jogAxis(axis, by) : arm.jogJoint(joint, by));
     },
     home() {
-      const homing = parts.homingPlan();
+      const homing = homingPlan && homingPlan();
       if (homing) requests.ask('homing', false, homing);
       requests.ask('home', false, arm.act(['pose', settings.home]));
     },
-    grab: (angleDeg?: number) => grip('grab', angleDeg, settings.jaws?.closedDeg),
-    release: (angleDeg?: number) => grip('release', angleDeg, settings.jaws?.openDeg),
+    grab: (angleDeg?: number) => grip('grab', angleDeg, settings.jaws && settings.jaws.closedDeg),
+    release: (angleDeg?: number) => grip('release', angleDeg, settings.jaws && settings.jaws.openDeg),
     wait(seconds: number) {
       const isSound = isNumber(seconds) && seconds >= 0 && seconds <= MOST_WAIT_S;
       requests.ask('wait', !isSound && `the time must be 0 to ${MOST_WAIT_S} seconds`, arm.act(['wait', seconds]));

@@ -36,8 +36,8 @@ export class JointServo {
   powered = false;
   private readonly output: Pwm;
   private readonly settings: ServoSettings;
-  private targetMdeg = 0;
-  private mdegPerUs = 0;
+  private targetMdeg!: number;
+  private mdegPerUs!: number;
 
   constructor(output: Pwm, settings: ServoSettings) {
     const pulseUs = settings.pulseUs ?? [1000, 2000];
@@ -94,9 +94,8 @@ export class JointServo {
     if (!this.leftUs) return;
     this.powered = true;
     this.leftUs = this.leftUs > elapsedUs ? this.leftUs - elapsedUs : 0;
-    // As `steer` does, which a frame may have replaced.
-    const fromKnee = (this.angleMdeg = this.targetMdeg - this.mdegPerUs * this.leftUs) - this.kneeMdeg;
-    this.output.pulse((this.kneeUs + fromKnee * (fromKnee < 0 ? this.below : this.above) + 0.5) | 0);
+    this.angleMdeg = this.targetMdeg - this.mdegPerUs * this.leftUs;
+    this.output.pulse(this.widthUs());
   }
 
   /** Starts the pulses where it stands. */

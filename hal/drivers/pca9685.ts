@@ -30,14 +30,13 @@ const FULL_OFF = 0x10;
 const COUNTS = 4096;
 const SERVO_HZ = 50;
 
-const dividerOf = (clockHz: number): number => Math.round(clockHz / COUNTS / SERVO_HZ);
-export const countsPerUsOf = (clockHz: number): number => clockHz / dividerOf(clockHz) / 1e6;
+export const dividerOf = (clockHz: number): number => Math.round(clockHz / COUNTS / SERVO_HZ);
 
 export function createPca9685(bus: I2c, clock: Clock, settings: Pca9685Settings = {}): Pca9685 {
   const address = settings.address ?? 0x40;
   const clockHz = settings.clockHz ?? 25e6;
   const divider = dividerOf(clockHz);
-  const countsPerUs = countsPerUsOf(clockHz);
+  const countsPerUs = clockHz / divider / 1e6;
 
   function reset(): void {
     bus.write(address, [ALL_LED_OFF_H, FULL_OFF]);

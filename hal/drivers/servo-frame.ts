@@ -1,21 +1,23 @@
 import type { I2c } from '../ports/i2c.ts';
 import type { JointServo } from './joint-servo.ts';
-import { countsPerUsOf, LED0_OFF_L, type Pca9685Settings } from './pca9685.ts';
+
+/** Channels of a PCA9685 that follow one another. */
+export interface Frame {
+  address: number;
+  /** The register that ends the first channel's pulse. */
+  register: number;
+  countsPerUs: number;
+}
 
 /**
- * For servos on channels of a PCA9685 that follow one another from `first`. From now on `steer` only notes a pulse,
- * and the function returned sends them all in one write, which takes a Pico half the time. Steer all before each.
+ * For the servos on a frame's channels, in order. From now on `steer` only notes a pulse, and the function returned
+ * sends them all in one write, which takes a Pico half the time. Steer all before each.
  */
-export function frameServos(
-  bus: I2c,
-  settings: Required<Pca9685Settings>,
-  servos: JointServo[],
-  first: number,
-): () => void {
-  const countsPerUs = countsPerUsOf(settings.clockHz);
+export function frameServos(bus: I2c, frame: Frame, servos: JointServo[]): () => void {
+  const countsPerUs = frame.countsPerUs;
   // The register's number is the high byte of word 0. Then come the ends of the pulses, with a start of 0 between each two.
   const words = new Uint16Array(2 * servos.length);
-  words[0] = (LED0_OFF_L + 4 * first) << 8;
+  words[0] = frame.register << 8;
   servos.forEach((servo, i) => {
     const at = 2 * i + 1;
     servo.steer = (angleMdeg) => {
@@ -23,5 +25,5 @@ export function frameServos(
       words[at] = (servo.kneeUs + fromKnee * (fromKnee < 0 ? servo.below : servo.above)) * countsPerUs + 0.5;
     };
   });
-  return bus.write.bind(bus, settings.address, new Uint8Array(words.buffer, 1));
+  return bus.write.bind(bus, frame.address, new Uint8Array(words.buffer, 1));
 }

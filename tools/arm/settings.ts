@@ -3,6 +3,7 @@ import type { Chain } from '../../firmware/arm/chain.ts';
 import type { ArmConfig, ServosConfig } from '../../firmware/entry/config.ts';
 import { clamp } from '../../firmware/math/clamp.ts';
 import { toMdeg } from '../../firmware/math/trig.ts';
+import { dividerOf, LED0_OFF_L } from '../../hal/drivers/pca9685.ts';
 import { planeOf } from './plane.ts';
 import { chainOfRig, homeDegOf, jointMotorsOf, motorsOf } from './rig.ts';
 import { chooseSolver } from './solve.ts';
@@ -23,13 +24,19 @@ function shortened<T>(value: T): T {
 const limitsOf = ({ hinges, lengthMm }: Chain): Chain =>
   ({ hinges: hinges.map(({ limitsDeg }) => ({ limitsDeg })), lengthMm }) as Chain;
 
-function frameOf(rig: ArmRig): number[] | undefined {
+function frameOf(rig: ArmRig): ArmConfig['frame'] {
   const joints = Object.entries(rig.servos)
     .map(([name, { channel }], index) => ({ name, channel: channel ?? -1, index }))
     .filter(({ name, channel }) => channel >= 0 && rig.chain.joints.some((joint) => joint.name === name))
     .sort((a, b) => a.channel - b.channel);
-  const isUnbroken = joints.length && joints.every(({ channel }, i) => channel === joints[0].channel + i);
-  return isUnbroken ? joints.map(({ index }) => index) : undefined;
+  if (!joints.length || joints.some(({ channel }, i) => channel !== joints[0].channel + i)) return undefined;
+  const { address, clockHz } = rig.pca9685!;
+  return {
+    address,
+    register: LED0_OFF_L + 4 * joints[0].channel,
+    countsPerUs: clockHz / dividerOf(clockHz) / 1e6,
+    servos: joints.map(({ index }) => index),
+  };
 }
 
 export function armSettings(rig: ArmRig): Omit<ArmConfig, keyof ServosConfig> {

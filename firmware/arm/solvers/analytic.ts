@@ -58,7 +58,7 @@ export function analytic(plane: Plane, placesAt: Placer): Solver {
     const facing = swings.length ? -1 : 1;
     if (swings.length > (baseSign ? 1 : 0)) return iterate;
     swings.push((option = { anglesDeg: fromDeg.slice(), miss: 0, travel: 0, facing }));
-    if (!baseSign || aheadMm * aheadMm + leftMm * leftMm < ON_AXIS_MM2) return nextFacing;
+    if (!baseSign || outMm2 + asideMm * asideMm < ON_AXIS_MM2) return nextFacing;
     if (facing > 0) bearing = atan2(leftMm, aheadMm);
     return swing;
   }
@@ -72,7 +72,7 @@ export function analytic(plane: Plane, placesAt: Placer): Solver {
   }
 
   function iterate(): Job {
-    if (iterations === mostIterations) return measure(best ? best.anglesDeg : fromDeg, then);
+    if (iterations === mostIterations) return measure(best ? best.anglesDeg : fromDeg, finish);
     const step = iterations++ - 1;
     reach.isPitch = step < 0 && !!hand;
     // The steps are counted from straight, where the arm reaches furthest.
@@ -101,17 +101,24 @@ export function analytic(plane: Plane, placesAt: Placer): Solver {
     // A line asks for many nearby poses. One that needed no fitting is exact, to far less than any rig's tolerance.
     if (!problem.nearby || option.miss || outMm2 < 0 || problem.allows) return measure(option.anglesDeg, takeIfOk);
     solution = { ok: true, anglesDeg: option.anglesDeg, offMm: 0, offDeg: 0, iterations };
-    return () => then(solution);
+    return finish;
   }
 
-  const takeIfOk: Then<Solution> = (found) => (found.ok ? then(found) : takeNearest);
+  const takeIfOk: Job = () => (solution.ok ? finish : takeNearest);
 
-  function measure(anglesDeg: number[], use: Then<Solution>): Job {
+  function finish(): Job | undefined {
+    const use = then;
+    // These would keep the whole plan in RAM.
+    then = problem = best = swings = reach.options = undefined!;
+    return use(solution);
+  }
+
+  function measure(anglesDeg: number[], next: Job): Job {
     const target = problem.target;
     let places: Vector[];
     solution = { ok: false, anglesDeg, offMm: 0, offDeg: 0, iterations };
 
-    const finish: Job = () =>
+    const allow: Job = () =>
       ifAllowed(
         problem,
         Math.max(solution.offMm, solution.offDeg) <= problem.tolerance,
@@ -119,20 +126,20 @@ export function analytic(plane: Plane, placesAt: Placer): Solver {
         places,
         (ok) => {
           solution.ok = ok;
-          return use(solution);
+          return next;
         },
       );
 
     function measurePitch({ pitch }: Posture): Job {
       solution.offDeg = Math.abs(shortWay(pitch - target.pitchDeg!));
-      return finish;
+      return allow;
     }
 
     return () =>
       placesAt(anglesDeg, (found) => {
         places = found;
         solution.offMm = size(minus(target.position, places[places.length - 1]));
-        return target.pitchDeg === undefined ? finish : () => postureOf(plane, anglesDeg, measurePitch);
+        return target.pitchDeg === undefined ? allow : () => postureOf(plane, anglesDeg, measurePitch);
       });
   }
 

@@ -164,3 +164,12 @@ test('it follows a moving target without stopping, and comes to rest when the ca
   expect([carryOut(''), world.tip]).toEqual(['ok', near([150, 100, 80], 2)]);
   expect(carryOut('arm.follow(150, 100, -5)')).toMatch(/^error: arm: /);
 });
+
+test("at a Pico's speed it follows a line, and every tick fits its period", async () => {
+  const { board, world, carryOut } = await powerUp('arm', { world: armWorld, cpu: 'pico' });
+  carryOut('arm.moveTo(150, 60, 50, -90)');
+  board.cpu.startReport();
+  expect([carryOut('arm.lineTo(150, 40, 8)'), world.collision]).toEqual(['ok\ndone: arm.lineTo', undefined]);
+  expect(world.tip).toEqual(near([150, 40, 8], 2));
+  expect(board.cpu.report().ticks.worstMs).toBeLessThan(20);
+});

@@ -52,3 +52,9 @@ test.each(['wrong', 'missing'])('with a kernel that is %s, it says so and fetche
   expect(say('status()')).toMatch(/its kernel failed/);
   expect([carryOut('claw.auto()'), world.collision]).toEqual(['ok\ndone: claw.auto; 3 of 4 delivered', undefined]);
 });
+
+test("at a Pico's speed it delivers the same, touches nothing, and never keeps the tick waiting long", async () => {
+  const { board, world, carryOut } = await powerUp('claw', { world: clawWorld, cpu: 'pico' });
+  expect([carryOut('claw.auto()'), world.collision]).toEqual(['ok\ndone: claw.auto; 3 of 4 delivered', undefined]);
+  expect(board.cpu.report().ticks.longestWaitMs).toBeLessThan(8);
+});
