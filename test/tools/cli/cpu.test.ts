@@ -12,7 +12,7 @@ test('sim claw --cpu reports the tick, and a profile by source function', async 
 
 test('repl --sim --cpu charges typed code, and prints the report on leaving', async () => {
   const input = 'var t=getTime();for(var i=0;i<1000;i++);getTime()-t>0.05\n';
-  const { status, stdout } = await clawmouse(['repl', '--sim', 'servos', '--cpu', 'pico'], { input });
+  const { status, stdout } = await clawmouse(['repl', '--sim', 'claw', '--cpu', 'pico'], { input });
   expect(status).toBe(0);
   expect(stdout).toMatch(
     /^true\n\ncpu of the pico, modelled .*longest slice [\d.]+ ms at [\d.]+ s \(\(typed code\)/s,
