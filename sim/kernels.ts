@@ -25,10 +25,9 @@ export class Kernels {
 
   run(id: number, memory: Int32Array, argument: number): number {
     const { kernel } = this.loaded[id];
-    const result = kernel.run(memory, argument);
+    const isWrong = this.chip.faults.kernels === 'wrong';
+    const result = kernel.run(isWrong ? memory.slice() : memory, argument);
     this.onCycles?.(kernel.cycles);
-    if (this.chip.faults.kernels !== 'wrong') return result;
-    memory.forEach((word, i) => (memory[i] = word ^ 0x01010101));
-    return result ^ 1;
+    return isWrong ? result ^ 1 : result;
   }
 }

@@ -1,138 +1,137 @@
-// The search for the fastest route. fastest.ts defines it, and gives the reasons.
+// The search for a route. Its twin, fastest.ts, defines it.
 #include "maze/layout.h"
-
+#include "maze/times.h"
 #include "maze/graph.h"
 
-enum { SEEDING, SPREADING, FOLLOWING };
-enum { HOPEFULLY = 2, NEVER = 0xffff, CELL_UM = 180000, DIAGONAL_STEP_UM = 127279 };
-/** In links, of which an entry of the time table is worth ten. */
-enum { WORK_A_CALL = 900, ENTRY_WORK = 10 };
+enum { BY_TIME = 2, HOPEFUL = 4, START_SHIFT = 3, NO_ROUTE = -1, BUSY = -2 };
+enum { TABLING, SEEDING, SPREADING, FOLLOWING };
+/** What a call may do, and what an entry of the table and a state count for, in links. */
+enum { LINKS_A_CALL = 1100, LINKS_AN_ENTRY = 24, LINKS_A_STATE = 4 };
 
-HELPER unsigned divide(unsigned bits, unsigned by) {
-  unsigned rest = 0;
-  for (int count = 32; count; count--) {
-    rest = rest << 1 | bits >> 31;
-    bits <<= 1;
-    if (rest >= by) rest -= by, bits++;
+static __attribute__((noinline)) int timeLeft(Search *s, int state) {
+  return s->costs[(state ^ BACK) - (state & ON_DIAGONAL ? s->maze.steps[state & 3] * STATES_A_CELL : 0)];
+}
+
+static __attribute__((noinline)) void link(Search *s, int mode, int cost) {
+  int cell = s->cell, index = mode + s->heading, state = cell * STATES_A_CELL + index;
+  s->budget--;
+  if (s->stage == FOLLOWING) {
+    if (s->next < 0 && cost + timeLeft(s, state) == s->timeLeft) s->next = state, s->nextHand = s->firstHand;
+    return;
   }
-  return bits;
+  if (cost >= s->costs[state] || cost >= s->maze.bestTime) return;
+  s->costs[state] = cost;
+  if (cell == s->start && mode < ON_DIAGONAL) s->maze.bestTime = cost;
+  if (!s->pending[cell]) s->tail = s->after[s->tail] = cell;
+  s->pending[cell] |= s->flags << index;
 }
 
-/** The twin of `runMs` in maze/timing.ts. */
-static int runMs(Maze *maze, unsigned um, int first, int last) {
-  unsigned square = maze->acceleration * divide(um, 1000) + ((first * first + last * last) >> 1);
-  int peak = 0;
-  for (int bit = 1 << 13; bit; bit >>= 1) {
-    if (peak + bit <= maze->top && (unsigned)(peak + bit) * (peak + bit - 1) < square) peak += bit;
+/** Adds a step to the route, after turning by `hand`. */
+static __attribute__((noinline)) void extend(Search *s, int hand) {
+  uint8_t *route = (uint8_t *)s->after, *crossed = route + s->maze.room;
+  int from = s->cell;
+  advance(s, hand);
+  route[s->length++] = s->heading;
+  crossed[from] |= 1 << s->heading;
+  crossed[s->cell] |= 1 << (s->heading ^ BACK);
+}
+
+static __attribute__((noinline)) void clearRoute(Search *s) {
+  for (int i = s->maze.room; i--;) s->after[i] = 0;
+  s->length = 0;
+}
+
+static int walkFlood(Search *s) {
+  clearRoute(s);
+  if (s->pending[s->cell = s->start] == UNREACHED) return NO_ROUTE;
+  s->heading = 0;
+  for (int ways; (ways = s->pending[s->cell] & 15);) {
+    int turns = BACK << 6 | LEFT << 4 | RIGHT << 2;
+    while (!(ways >> ((s->heading + turns) & 3) & 1)) turns >>= 2;
+    extend(s, turns);
   }
-  unsigned lostUm = 10 * divide(50u * ((peak - first) * (peak - first) + (peak - last) * (peak - last)), maze->acceleration);
-  return um ? divide(um + lostUm + (peak >> 1), peak) : 0;
+  return s->length;
 }
 
-static void fillTime(Maze *maze, Half *times) {
-  int entry = maze->timesFilled++, thirds = divide(entry, 3), row = divide(thirds, 3), count = row - STRAIGHT;
-  int um = count < maze->longestSide ? count * CELL_UM : (count - maze->longestSide) * DIAGONAL_STEP_UM;
-  int ms = count < 0 ? maze->turnMs[entry] : runMs(maze, um, maze->paces[thirds - 3 * row], maze->paces[entry - 3 * thirds]);
-  unsigned units = divide(ms + maze->unitMs - 1, maze->unitMs);
-  times[entry] = units > NEVER || (count < 0 && !ms) ? NEVER : units;
+/** Clears one cell's costs, from the last cell down. */
+static void seed(Search *s) {
+  s->pending[s->cell] = 0;
+  uint32_t *costs = (uint32_t *)s->costs + s->cell * STATES_A_CELL / 2;
+  for (int i = STATES_A_CELL / 2; i--;) costs[i] = -1;
+  for (s->heading = 0; s->marks[s->cell] & GOAL && s->heading < 4; s->heading++) link(s, 0, 0);
+  if (!s->cell--) s->stage = SPREADING;
 }
 
-HELPER int timeLeft(Search *search, int state) {
-  return search->costs[(state ^ BACK) - (state & ON_DIAGONAL ? search->steps[state & 3] * 16 : 0)];
-}
-
-HELPER void link(Search *search, int state, int cost, int row) {
-  Maze *maze = search->maze;
-  if (search->next) {
-    if (search->next > 0 || cost + timeLeft(search, state) != timeLeft(search, maze->state)) return;
-    search->next = state + 1;
-    search->nextHand = search->firstHand;
-  } else if (cost < search->costs[state] && cost < maze->best) {
-    int cell = state >> 4, bit = 1 << (state & 15);
-    Half *due = ARRAY(maze, Half, DUE) + cell;
-    search->budget--;
-    search->costs[state] = cost;
-    if (cell == maze->start && !(state & ON_DIAGONAL)) maze->best = cost;
-    if (!*due) enqueue(maze, ARRAY(maze, Half, QUEUE), cell);
-    *due |= bit;
-    if (row < STRAIGHT * ROW) ARRAY(maze, Half, TURNED)[cell] |= bit;
+static void table(Search *s) {
+  if (s->maze.tableUnitMs == s->unitMs) {
+    s->stage = SEEDING;
+    s->maze.bestTime = NEVER;
+    s->flags = TURNED;
+    s->head = s->tail = s->cell = s->maze.count;
+    return;
   }
+  unsigned time = divide(entryMs((int *)s->times - DYNAMICS_WORDS, s->head, s->maze.side) + s->unitMs - 1, s->unitMs);
+  s->times[s->head] = time >> 16 ? NEVER : time;
+  s->maze.tableUnitMs = ++s->head == STRAIGHT * ROW + s->maze.side * (ROW + 2 * DIAGONAL_ROW) ? s->unitMs : 0;
+  s->budget -= LINKS_AN_ENTRY;
 }
 
-static void seed(Search *search, Maze *maze) {
-  clear(maze, DUE, 2, 0);
-  clear(maze, TURNED, 2, 0);
-  clear(maze, COSTS, 32, -1);
-  maze->head = maze->queued = 0;
-  maze->best = NEVER;
-  maze->phase = SPREADING;
-  search->budget -= maze->count;
-  for (int cell = 0; cell < maze->count; cell++) {
-    for (int heading = 0; search->marks[cell] & GOAL && heading < 4; heading++) link(search, cell * 16 + heading, 0, 0);
-  }
+static void beginTable(Search *s, int unitMs) {
+  s->unitMs = unitMs;
+  s->stage = TABLING;
+  s->head = 0;
 }
 
-static void spread(Search *search, Maze *maze) {
-  int cell = ARRAY(maze, Half, QUEUE)[maze->head], state = cell * 16, bit = 1;
-  Half *due = ARRAY(maze, Half, DUE) + cell, *turned = ARRAY(maze, Half, TURNED) + cell;
-  for (; !(*due & bit); bit <<= 1) state++;
-  int withRuns = *turned & bit;
-  *turned &= ~bit;
-  if (!(*due &= ~bit)) dequeue(maze);
-  if (search->costs[state] < maze->best) expand(search, state, search->costs[state], withRuns);
-}
-
-static void beginRoute(Search *search, Maze *maze) {
-  int state = maze->start * 16;
-  while (search->costs[state] != maze->best) state++;
-  maze->state = state ^ BACK;
-  maze->phase = FOLLOWING;
-  maze->routeLength = 0;
-  clear(maze, CROSSED, 1, 0);
-}
-
-static void follow(Search *search, Maze *maze) {
-  int state = maze->state, cell = state >> 4, heading = state & 3;
-  search->next = -1;
-  search->budget -= ENTRY_WORK;
-  expand(search, state, 0, 1);
-  int next = maze->state = search->next - 1, hand = search->nextHand;
-  if (!(state & ON_DIAGONAL)) cell = extendRoute(maze, cell, heading);
-  while (cell != next >> 4) {
-    cell = extendRoute(maze, cell, heading = (heading + hand) & 3);
-    if (hand && ((next ^ state) & 3) != BACK) hand ^= BACK;
+static void spread(Search *s) {
+  uint32_t pending = s->pending[s->head];
+  if (pending) {
+    int index = 0;
+    while (!(pending >> index & 1)) index++;
+    s->pending[s->head] = pending & ~(TURNED << index);
+    int cost = s->costs[s->state = s->head * STATES_A_CELL + index];
+    if (cost < s->maze.bestTime) expand(s, cost, pending >> 16 >> index & 1);
+  } else if (s->head != s->tail) s->head = s->after[s->head];
+  else if (s->maze.bestTime == NEVER) beginTable(s, 2 * s->unitMs);
+  else {
+    int state = s->start * STATES_A_CELL;
+    while (s->costs[state] != s->maze.bestTime) state++;
+    s->state = state ^ BACK;
+    s->stage = FOLLOWING;
+    clearRoute(s);
   }
 }
 
-HELPER void restart(Maze *maze, int unitMs) {
-  if (maze->unitMs != unitMs) maze->timesFilled = 0;
-  maze->unitMs = unitMs;
-  maze->phase = SEEDING;
+static void follow(Search *s) {
+  int state = s->state;
+  s->next = -1;
+  expand(s, 0, 1);
+  toCorner(s, state >> 4);
+  if (!(state & ON_DIAGONAL)) extend(s, 0);
+  for (int hand = s->nextHand; s->cell != s->next >> 4;) {
+    extend(s, hand);
+    if (hand && ((s->next ^ state) & 3) != BACK) hand ^= BACK;
+  }
+  s->state = s->next;
 }
 
-int entry(void *memory, int order) {
-  Maze *maze = memory;
-  Search *search = (Search *)maze->scratch;
-  _Static_assert(sizeof(Search) <= sizeof maze->scratch, "the search needs more room");
-  if (order) maze->order = order, restart(maze, 1);
-  search->maze = maze;
-  search->marks = ARRAY(maze, Byte, MARKS);
-  search->costs = ARRAY(maze, Half, COSTS);
-  search->times = ARRAY(maze, Half, TIMES);
-  search->tested = maze->order == HOPEFULLY ? 0x01 : 0x11;
-  search->next = 0;
-  for (int heading = 0; heading < 4; heading++) search->steps[heading] = stepOf(maze, heading);
-
-  for (search->budget = WORK_A_CALL; search->budget > 0;) {
-    if (maze->phase == SEEDING) {
-      if (maze->timesFilled == (STRAIGHT + 3 * maze->longestSide) * ROW) seed(search, maze);
-      else fillTime(maze, search->times), search->budget -= ENTRY_WORK;
-    } else if (maze->phase == FOLLOWING) {
-      if (!timeLeft(search, maze->state)) return 0;
-      follow(search, maze);
-    } else if (maze->queued) spread(search, maze);
-    else if (maze->best == NEVER) restart(maze, 2 * maze->unitMs);
-    else beginRoute(search, maze);
+int entry(Search *s, int order) {
+  s->marks = part(&s->maze, MARKS);
+  s->pending = part(&s->maze, FLOODED);
+  s->after = part(&s->maze, ROUTE);
+  s->costs = part(&s->maze, COSTS);
+  s->times = (uint16_t *)part(&s->maze, DYNAMICS) + 2 * DYNAMICS_WORDS;
+  if (order) {
+    s->start = order >> START_SHIFT;
+    s->shut = order & HOPEFUL ? 1 : 1 | KNOWN;
+    if (!(order & BY_TIME) || s->pending[s->start] == UNREACHED) return walkFlood(s);
+    beginTable(s, 1);
   }
-  return 1;
+  for (s->budget = LINKS_A_CALL; s->budget > 0; s->budget -= LINKS_A_STATE) {
+    if (s->stage == SPREADING) spread(s);
+    else if (s->stage == SEEDING) seed(s);
+    else if (s->stage == TABLING) table(s);
+    else if ((s->timeLeft = timeLeft(s, s->state))) follow(s);
+    else return s->length;
+  }
+  return BUSY;
 }

@@ -1,10 +1,12 @@
 import type { Job } from '../core/jobs.ts';
-import { GOAL } from '../kernels/maze/layout.ts';
+import { DOUBTS } from '../kernels/flood.ts';
+import { GOAL, TARGET, WAYS } from '../kernels/maze/layout.ts';
+import { NO_ROUTE } from '../kernels/fastest.ts';
 import { firstWay, FORWARD_FIRST } from './choices.ts';
-import { placeInCorner, settlesCorner } from './corner.ts';
-import { DOUBTS, flood, floodToCell, type Tolls } from './flood.ts';
-import { isKnown, learnWalls, type Heading } from './map.ts';
-import { CURIOUS, KNOWN_ONLY, usualMethod, WARY, type Method } from './method.ts';
+import { moveToRightCorner, settlesCorner } from './corner.ts';
+import { aimAt, asFarAs, flood } from './flood.ts';
+import { isKnown, learnWalls, LEFT, type Heading } from './map.ts';
+import { CURIOUS, KNOWN_ONLY, WARY, type Method } from './method.ts';
 import { findFastest, findShortest } from './route.ts';
 import { createSearch, type Search } from './search.ts';
 import type { Dynamics } from './timing.ts';
@@ -46,54 +48,57 @@ export interface Brain {
 
 /** A brain that `isSlow` has no time to prove the fastest route. It proves the shortest, and then picks by time. */
 export function createBrain(work: Workspace, dynamics: Dynamics, nowS: () => number, isSlow?: boolean): Brain {
-  const { cells, ways, marks } = work;
-  let method = usualMethod();
-  let search: Search;
-  /** What the present phase does when `ways` leads no further. */
+  const { cells, flooded, marks } = work;
+  let method: Method;
+  /** Present until the goal is found. */
+  let search: Search | undefined;
+  /** What the present phase does when `flooded` leads no further. */
   let plan: Job;
+  /** The move to the right corner, once it has seen that it started there. */
+  let relocate: Job | undefined;
   /** Whether a search is under way that has yet to reach its cap. */
   let exploring = false;
-  let driven = 0;
+  let cellsLeft = 0;
   let endS = 0;
   let provingEndS = 0;
-  let sawNews = false;
 
   function enter(phase: Phase, planner: Job): Job {
     brain.phase = phase;
-    // The next decision is in this cell, and must plan.
-    ways[brain.cell] = 0;
+    flooded[brain.cell] = 0;
+    search = undefined;
     return (plan = planner);
   }
 
-  function step(way: Heading): undefined {
-    brain.heading = way;
-    brain.cell += work.steps[way];
-    driven++;
-    sawNews = false;
-  }
-
   function finish(): undefined {
-    brain.phase = 'idle';
+    // The plan's closures hold many variable blocks.
+    enter('idle', finish);
     exploring = false;
-    // Their closures hold hundreds of variable blocks.
-    plan = search = undefined!;
   }
 
-  /** Takes the way that `ways` shows, if it is open. */
+  /** Takes the way that `flooded` shows, if it is open. */
   function followOr(otherwise: Job): Job | undefined {
-    const open = ways[brain.cell] & ~cells[brain.cell];
+    const { cell, heading } = brain;
+    const open = flooded[cell] & ~cells[cell] & WAYS;
     if (!open) return otherwise;
-    if (brain.phase === 'searching') return step(search.pick(brain.cell, open, brain.heading));
-    return step(firstWay(open, brain.heading, FORWARD_FIRST));
+    brain.cell +=
+      work.steps[
+        (brain.heading = search ? search.pick(cell, open, heading) : firstWay(open, heading, FORWARD_FIRST))
+      ];
+    cellsLeft--;
+  }
+
+  function headFor(targets: number, tolls: number, arrived: Job): Job {
+    return () => flood(work, targets, tolls | asFarAs(brain.cell), () => followOr(arrived));
+  }
+
+  function travel(phase: Phase, target: number, tolls: number, then: Job): Job {
+    aimAt(work, target);
+    return enter(phase, headFor(TARGET, tolls, then));
   }
 
   function findRoute(hopeful: boolean, then: Job): Job {
     const byTime = work.timed && method.prove !== 'cells' && !(isSlow && hopeful);
-    return byTime ? findFastest(work, dynamics, hopeful, then) : findShortest(work, hopeful, then);
-  }
-
-  function travel(phase: Phase, target: number, tolls: Tolls, then: Job): Job {
-    return enter(phase, () => floodToCell(work, target, tolls, () => followOr(then)));
+    return () => (byTime ? findFastest(work, dynamics, hopeful, then) : findShortest(work, hopeful, then));
   }
 
   const goHome: Job = () =>
@@ -101,28 +106,46 @@ export function createBrain(work: Workspace, dynamics: Dynamics, nowS: () => num
 
   /** Only a wall on the best route that could still exist can change the answer, so it visits just those. */
   function prove(): Job {
-    const visitDoubts = flood(work, DOUBTS, CURIOUS, () =>
-      followOr(() => {
-        brain.proved = true;
-        return goHome;
-      }),
-    );
+    const visitDoubts = headFor(DOUBTS, CURIOUS, () => {
+      brain.proved = true;
+      return goHome;
+    });
     const blocked = work.routeLength < 0 || work.crossed[brain.cell] & cells[brain.cell];
     return blocked ? findRoute(true, visitDoubts) : visitDoubts;
   }
 
-  function decide(): Job | undefined {
-    if (!brain.knowsCorner) return step(0);
-    if (brain.phase === 'searching' && (brain.found ||= !!(marks[brain.cell] & GOAL))) {
-      search = undefined!;
-      return method.prove === 'none' ? goHome : enter('proving', prove);
+  function see(walls: number): void {
+    if (!brain.knowsCorner && !(walls & (1 << LEFT))) {
+      relocate = moveToRightCorner(work, brain.cell, () => {
+        relocate = undefined;
+        brain.cell += work.start;
+        brain.knowsCorner = true;
+        see(walls);
+        return decide;
+      });
+      return;
     }
-    if (exploring && (driven >= method.maxCells || nowS() >= (brain.found ? Math.min(endS, provingEndS) : endS))) {
+    brain.knowsCorner ||= settlesCorner(walls);
+    if (search?.stepwise && !isKnown(work, brain.cell)) flooded[brain.cell] = 0;
+    learnWalls(work, brain.cell, walls);
+  }
+
+  function decide(): Job | undefined {
+    if (!brain.knowsCorner) {
+      if (relocate) return relocate;
+      brain.heading = 0;
+      brain.cell += work.width;
+      cellsLeft--;
+      return undefined;
+    }
+    if (search && (brain.found ||= !!(marks[brain.cell] & GOAL)))
+      return method.prove === 'none' ? goHome : enter('proving', prove);
+    if (exploring && (cellsLeft <= 0 || nowS() >= (brain.found ? provingEndS : endS))) {
       exploring = false;
       brain.capped = true;
       return goHome;
     }
-    return brain.phase === 'searching' && search.stepwise && sawNews ? plan : followOr(plan);
+    return followOr(plan);
   }
 
   const brain: Brain = {
@@ -140,28 +163,24 @@ export function createBrain(work: Workspace, dynamics: Dynamics, nowS: () => num
       }
       brain.cell = work.start;
       brain.heading = 0;
+      relocate = undefined;
       finish();
     },
     search(chosen, provingS = Infinity) {
       method = chosen;
-      search = /*@__NOINLINE__*/ createSearch(work, method);
       exploring = true;
-      driven = 0;
+      cellsLeft = method.maxCells;
       endS = nowS() + method.maxSeconds;
-      provingEndS = nowS() + provingS;
+      provingEndS = Math.min(endS, nowS() + provingS);
       work.junctionCount = 0;
       brain.capped = brain.proved = false;
-      work.routeLength = -1;
-      enter('searching', () => search.plan(brain.cell, brain.heading, () => followOr(goHome)));
+      work.routeLength = NO_ROUTE;
+      enter('searching', () => search!.plan(brain.cell, brain.heading, () => followOr(goHome)));
+      search = /*@__NOINLINE__*/ createSearch(work, method);
     },
     goTo: (cell) => void travel('travelling', cell, WARY, finish),
     mustLook: () => !isKnown(work, brain.cell),
-    see(walls) {
-      if (!brain.knowsCorner && (brain.knowsCorner = settlesCorner(walls)))
-        brain.cell = placeInCorner(work, brain.cell, walls);
-      sawNews = !isKnown(work, brain.cell);
-      learnWalls(work, brain.cell, walls);
-    },
+    see,
     decide,
   };
   return brain;

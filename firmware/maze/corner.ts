@@ -1,4 +1,5 @@
-import { learnWalls, LEFT, RIGHT, undoWalls } from './map.ts';
+import type { Job } from '../core/jobs.ts';
+import { learnWalls, LEFT, RIGHT, undoWallsSince } from './map.ts';
 import { moveStart, type Workspace } from './workspace.ts';
 
 const SIDES = (1 << LEFT) | (1 << RIGHT);
@@ -10,13 +11,20 @@ export function settlesCorner(walls: number): boolean {
 
 /**
  * A mouse takes its start to be the left corner until it sees an opening to the west. This then moves the start, and
- * the corridor that it has come up, to the right edge. Returns the cell that it is really in.
+ * the corridor that it has come up as far as `cell`, to the right edge.
  */
-export function placeInCorner(work: Workspace, cell: number, walls: number): number {
-  if (walls & (1 << LEFT)) return cell;
-  const edge = work.width - 1;
-  undoWalls(work, work.logged);
-  moveStart(work, edge);
-  for (let passed = edge; passed < cell; passed += work.width) learnWalls(work, passed, SIDES);
-  return cell + edge;
+export function moveToRightCorner(work: Workspace, cell: number, then: Job): Job {
+  let passed = -1;
+
+  function relearn(): Job {
+    if ((passed += work.width) > cell) return (moveStart(work, work.width - 1), then);
+    learnWalls(work, passed, SIDES);
+    return relearn;
+  }
+
+  return function undo(): Job {
+    if (!work.logEnd) return relearn;
+    undoWallsSince(work, work.logEnd - 1);
+    return undo;
+  };
 }

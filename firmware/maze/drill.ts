@@ -1,4 +1,5 @@
 import type { Job } from '../core/jobs.ts';
+import { BEST_TIME } from '../kernels/maze/layout.ts';
 import { learnWalls } from './map.ts';
 import { findFastest, findShortest } from './route.ts';
 import type { Dynamics } from './timing.ts';
@@ -14,5 +15,5 @@ export function drillMaze(kernels: MazeKernels, dynamics?: Dynamics): string {
   learnWalls(work, 5, 0b0101);
   let job: Job | undefined = dynamics ? findFastest(work, dynamics, true, end) : findShortest(work, true, end);
   for (let left = MOST_PIECES; job && left; left--) job = job();
-  return work.crossed.join('') + work.distances[0];
+  return work.crossed.join('') + (dynamics ? work.words[BEST_TIME] : work.flooded[0]);
 }

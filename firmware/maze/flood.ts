@@ -1,28 +1,24 @@
-import type { Kernel } from '../../hal/ports/native.ts';
 import type { Job } from '../core/jobs.ts';
-import { TARGET, TARGETS } from '../kernels/maze/layout.ts';
+import { STOP_EARLY, UNTIL_SHIFT } from '../kernels/flood.ts';
+import { RESUME, TARGET } from '../kernels/maze/layout.ts';
 import type { Workspace } from './workspace.ts';
 
-/** As `targets`: the cells on either side of each unknown wall that the route passes through. */
-export const DOUBTS = 0x0f;
-
-/** What a flood charges: a sum of `OPEN_TOLL`, `UNKNOWN_TOLL` and `TURN_TOLL`, each times its amount. */
-export type Tolls = number;
-
-/** Calls a kernel with the order, and then until it has finished. The job can be run again. */
-export function runKernel(kernel: Kernel, words: Int32Array, order: number, then: Job): Job {
-  const goOn: Job = () => (kernel(words, 0) ? goOn : then);
-  return () => (kernel(words, order) ? goOn : then);
+/** Begins at once to fill `flooded`, and returns the rest of the work. The tolls may have `asFarAs` added. */
+export function flood(work: Workspace, targets: number, tolls: number, then: Job): Job {
+  return work.floodKernel(work.words, targets | tolls) ? /*@__NOINLINE__*/ resume(work, then) : then;
 }
 
-/** Fills `distances` and `ways` toward the cells that have a mark in `targets`. */
-export function flood(work: Workspace, targets: number, tolls: Tolls, then: Job): Job {
-  return runKernel(work.floodKernel, work.words, tolls + targets * TARGETS, then);
+function resume({ floodKernel, words }: Workspace, then: Job): Job {
+  return function piece(): Job {
+    return floodKernel(words, RESUME) ? piece : then;
+  };
 }
 
-export function floodToCell(work: Workspace, cell: number, tolls: Tolls, then: Job): Job {
+/** For a flood where only the ways from one cell are wanted. */
+export const asFarAs = (cell: number): number => STOP_EARLY | (cell << UNTIL_SHIFT);
+
+/** Makes this the one cell that a flood toward `TARGET` leads to. */
+export function aimAt(work: Workspace, cell: number): void {
   work.marks[work.target] &= ~TARGET;
-  work.marks[cell] |= TARGET;
-  work.target = cell;
-  return flood(work, TARGET, tolls, then);
+  work.marks[(work.target = cell)] |= TARGET;
 }

@@ -1,54 +1,52 @@
+// A depth-first search that never enters a dead end that it can tell from its map, however deep.
 import type { Job } from '../core/jobs.ts';
-import { GOAL, UNKNOWN_TOLL, UNREACHED } from '../kernels/maze/layout.ts';
-import { flood, floodToCell, type Tolls } from './flood.ts';
+import { UNKNOWN_SHIFT } from '../kernels/flood.ts';
+import { GOAL, TARGET, UNREACHED } from '../kernels/maze/layout.ts';
+import { aimAt, asFarAs, flood } from './flood.ts';
 import type { Heading } from './map.ts';
-import { KNOWN_ONLY } from './method.ts';
+import { KNOWN_ONLY, PLAIN } from './method.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Both sides of an unknown wall are cells not yet entered, so this floods just the ground that is new. */
-const NEW_GROUND: Tolls = UNKNOWN_TOLL;
+const NEW_GROUND = 1 << UNKNOWN_SHIFT;
 
-/** A depth-first search that never enters a dead end that it can tell from its map, however deep. */
-export interface JunctionSearch {
-  /** Leaves in `ways` the next step into new ground, or the shortest known way to the last open junction, or nothing. */
-  plan(cell: number, pick: (ways: number) => Heading, then: Job): Job;
+function openWays({ cells, steps, flooded }: Workspace, cell: number): number {
+  let ways = 0;
+  for (let heading = 0; heading < 4; heading++) {
+    if (!((cells[cell] >> heading) & 1) && flooded[cell + steps[heading]] < UNREACHED) ways |= 1 << heading;
+  }
+  return ways;
 }
 
-export function createJunctionSearch(work: Workspace): JunctionSearch {
-  const junctions = work.junctions;
+/** Leaves in `flooded` the next step into new ground, or the shortest known way to the last open junction. */
+export function planByJunctions(work: Workspace, cell: number, pick: (ways: number) => Heading, then: Job): Job {
+  const { junctions, flooded } = work;
+  let ways: number;
 
-  function openWays(cell: number): number {
-    let ways = 0;
-    for (let heading = 0; heading < 4; heading++) {
-      const leadsOn =
-        !(work.cells[cell] & (1 << heading)) && work.distances[cell + work.steps[heading]] < UNREACHED;
-      if (leadsOn) ways |= 1 << heading;
-    }
-    return ways;
+  /** With no junction left, only ground that an earlier search has mapped can still lead to the goal. */
+  const overOldGround: Job = () => flood(work, GOAL, PLAIN | asFarAs(cell), then);
+  const toJunction: Job = () =>
+    flood(work, TARGET, KNOWN_ONLY | asFarAs(cell), () => (flooded[cell] & 15 ? then : overOldGround));
+
+  function turnBack(): Job {
+    if (!work.junctionCount) return overOldGround;
+    const last = junctions[work.junctionCount - 1];
+    if (openWays(work, last)) return (aimAt(work, last), toJunction);
+    work.junctionCount--;
+    return turnBack;
   }
 
-  function turnBack(then: Job): Job {
-    return function unwind(): Job {
-      if (!work.junctionCount) return then;
-      if (openWays(junctions[work.junctionCount - 1]))
-        return floodToCell(work, junctions[work.junctionCount - 1], KNOWN_ONLY, then);
-      work.junctionCount--;
-      return unwind;
-    };
+  function goOn(): Job {
+    if (work.junctionCount && junctions[work.junctionCount - 1] === cell) work.junctionCount--;
+    if (ways & (ways - 1)) junctions[work.junctionCount++] = cell;
+    const way = pick(ways);
+    flooded[cell] = 1 << way;
+    flooded[cell + work.steps[way]] = 0;
+    return then;
   }
 
-  return {
-    plan: (cell, pick, then) =>
-      flood(work, GOAL, NEW_GROUND, () => {
-        const ways = openWays(cell);
-        work.ways[cell] = 0;
-        if (!ways) return turnBack(then);
-        if (work.junctionCount && junctions[work.junctionCount - 1] === cell) work.junctionCount--;
-        if (ways & (ways - 1)) junctions[work.junctionCount++] = cell;
-        const way = pick(ways);
-        work.ways[cell] = 1 << way;
-        work.ways[cell + work.steps[way]] = 0;
-        return then;
-      }),
-  };
+  return flood(work, GOAL, NEW_GROUND, () => {
+    ways = openWays(work, cell);
+    return ways ? goOn : turnBack;
+  });
 }

@@ -13,15 +13,14 @@ export interface MazeMap {
   cells: Uint8Array;
   /** What a step in each heading adds to a cell. */
   steps: Int8Array;
-  /** A ring of the latest readings, each as `cell * 16` plus a bit for each wall that it taught. */
+  /** A ring of the latest cells seen, each as `cell * 16` and a bit for each wall that was news. */
   log: Uint16Array;
+  /** How many cells have been logged and not undone. */
   logEnd: number;
-  /** How many readings can be undone. */
-  logged: number;
 }
 
-const WALL = 0x01;
-const KNOWN = 0x10;
+export const WALL = 0x01;
+export const KNOWN = 0x10;
 /** A power of two, and enough for a corridor as long as the largest maze. */
 const LOG_LENGTH = 64;
 
@@ -37,42 +36,34 @@ export function createMap(width: number, cells: Uint8Array): MazeMap {
     cells[row] |= (WALL | KNOWN) << 3;
   }
   const steps = new Int8Array([width, 1, -width, -1]);
-  return { width, cells, steps, log: new Uint16Array(LOG_LENGTH), logEnd: 0, logged: 0 };
+  return { width, cells, steps, log: new Uint16Array(LOG_LENGTH), logEnd: 0 };
 }
 
 /** Records a cell's walls, a bit for each heading, on both of their sides. A wall that is known stays as it is. */
 export function learnWalls(map: MazeMap, cell: number, walls: number): void {
   const { cells, width } = map;
-  const fresh = ~(cells[cell] >> 4) & 15;
-  if (!fresh) return;
-  cells[cell] |= fresh * KNOWN + (walls & fresh);
-  // This is on the way to every decision, and a loop would take twice as long.
-  if (fresh & 1) cells[cell + width] |= (KNOWN | (walls & WALL)) << BACK;
-  if (fresh & 2) cells[cell + 1] |= (KNOWN | ((walls >> RIGHT) & WALL)) << LEFT;
-  if (fresh & 4) cells[cell - width] |= KNOWN | ((walls >> BACK) & WALL);
-  if (fresh & 8) cells[cell - 1] |= (KNOWN | ((walls >> LEFT) & WALL)) << RIGHT;
-  map.log[map.logEnd] = cell * 16 + fresh;
-  map.logEnd = (map.logEnd + 1) % LOG_LENGTH;
-  if (map.logged < LOG_LENGTH) map.logged++;
+  const news = (cells[cell] >> 4) ^ 15;
+  if (!news) return;
+  cells[cell] |= (news << 4) | (walls & news);
+  map.log[map.logEnd++ & (LOG_LENGTH - 1)] = (cell << 4) | news;
+  // A loop over the headings would take twice as long, just when the mouse is waiting for its next step.
+  if (news & 1) cells[cell + width] |= (KNOWN | (walls & WALL)) << BACK;
+  if (news & 2) cells[cell + 1] |= (KNOWN << LEFT) | ((walls & 2) << 2);
+  if (news & 4) cells[cell - width] |= KNOWN | ((walls >> BACK) & WALL);
+  if (news & 8) cells[cell - 1] |= (KNOWN << RIGHT) | ((walls & 8) >> 2);
 }
 
-/** Makes the walls of the latest readings unknown again, as far back as the log goes. */
-export function undoWalls(map: MazeMap, readings: number): void {
-  for (; readings > 0 && map.logged; readings--) {
-    map.logged--;
-    map.logEnd = (map.logEnd - 1) & (LOG_LENGTH - 1);
-    const cell = map.log[map.logEnd] >> 4;
+/** Makes the walls learnt since `logEnd` had this value unknown again, as far back as the log goes. */
+export function undoWallsSince(map: MazeMap, logEnd: number): void {
+  while (map.logEnd > logEnd) {
+    const entry = map.log[--map.logEnd & (LOG_LENGTH - 1)];
+    map.log[map.logEnd & (LOG_LENGTH - 1)] = 0;
     for (let heading = 0; heading < 4; heading++) {
-      if (!(map.log[map.logEnd] & (1 << heading))) continue;
-      map.cells[cell] &= ~((WALL | KNOWN) << heading);
-      map.cells[cell + map.steps[heading]] &= ~((WALL | KNOWN) << (heading ^ BACK));
+      if (!((entry >> heading) & 1)) continue;
+      map.cells[entry >> 4] &= ~((WALL | KNOWN) << heading);
+      map.cells[(entry >> 4) + map.steps[heading]] &= ~((WALL | KNOWN) << (heading ^ BACK));
     }
   }
-}
-
-/** Undoes the walls learnt since `logEnd` had this value. */
-export function undoWallsSince(map: MazeMap, logEnd: number): void {
-  undoWalls(map, (map.logEnd - logEnd) & (LOG_LENGTH - 1));
 }
 
 /** Whether all four walls are known, be it only from the cell's neighbours. */

@@ -1,6 +1,5 @@
 import { isBelow, isNumber } from '../../hal/ports/outcome.ts';
-import { OPEN_TOLL, TURN_TOLL, UNKNOWN_TOLL } from '../kernels/maze/layout.ts';
-import type { Tolls } from './flood.ts';
+import { OPEN_SHIFT, TURNS_COST, UNKNOWN_SHIFT } from '../kernels/flood.ts';
 
 /** The last five keep a stack of junctions. */
 export const STRATEGIES = [
@@ -46,10 +45,11 @@ export function faultIn(method: Method): string | undefined {
   if (!isCap(method.maxCells) || !isCap(method.maxSeconds)) return 'a cap must be a number above 0';
 }
 
-export const PLAIN: Tolls = OPEN_TOLL + UNKNOWN_TOLL;
-export const WEIGHTED: Tolls = PLAIN + TURN_TOLL;
-export const KNOWN_ONLY: Tolls = OPEN_TOLL;
+// The tolls of a flood.
+export const KNOWN_ONLY = 1 << OPEN_SHIFT;
+export const PLAIN = KNOWN_ONLY | (1 << UNKNOWN_SHIFT);
+export const WEIGHTED = PLAIN | TURNS_COST;
 /** An unknown wall may turn out to be there, so a known way is worth a small detour. */
-export const WARY: Tolls = 10 * OPEN_TOLL + 13 * UNKNOWN_TOLL;
+export const WARY = (10 << OPEN_SHIFT) | (13 << UNKNOWN_SHIFT);
 /** On the way to a doubt, new ground may settle later doubts. */
-export const CURIOUS: Tolls = 10 * OPEN_TOLL + 7 * UNKNOWN_TOLL;
+export const CURIOUS = (10 << OPEN_SHIFT) | (7 << UNKNOWN_SHIFT);

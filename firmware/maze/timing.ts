@@ -40,7 +40,10 @@ export const TURN_TIMES = 5;
 
 export const DIAGONAL_STEP_UM = 127279;
 
-/** A straight or a diagonal of so many steps: it speeds up, holds the top speed if it gets there, and brakes. */
+/**
+ * A straight or a diagonal of so many steps: it speeds up, holds the top speed if it gets there, and brakes. The time is
+ * least at the true peak, so it hardly feels the rounding of that.
+ */
 export function runMs(dynamics: Dynamics, kind: number, count: number, from: Pace, to: Pace): number {
   const acceleration = dynamics[ACCELERATION];
   const um = count * (kind === DIAGONAL ? DIAGONAL_STEP_UM : 1000 * CELL_MM);
@@ -50,12 +53,6 @@ export function runMs(dynamics: Dynamics, kind: number, count: number, from: Pac
     dynamics[TOP],
     root(acceleration * ((um / 1000) | 0) + ((first * first + last * last) >> 1)),
   );
-  const lostUm =
-    10 * (((50 * ((peak - first) * (peak - first) + (peak - last) * (peak - last))) / acceleration) | 0);
+  const lostUm = ((500 * ((peak - first) * (peak - first) + (peak - last) * (peak - last))) / acceleration) | 0;
   return count && ((um + lostUm + (peak >> 1)) / peak) | 0;
-}
-
-/** Enough for every move that the maze has room for. */
-export function timeTableLength(longestSide: number): number {
-  return (STRAIGHT + 3 * longestSide) * ROW;
 }

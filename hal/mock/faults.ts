@@ -8,7 +8,7 @@ export interface Faults {
   timerLateMs?: number | ((dueS: number) => number);
   /** Every write to the store fails. */
   storeFull?: boolean;
-  /** Native kernels give wrong answers and spoil their arrays, or cannot be loaded. */
+  /** Native kernels give wrong answers and write nothing, or cannot be loaded. */
   kernels?: 'wrong' | 'missing';
   /** The power fails once this many more bytes are stored. */
   powerCutAfterBytes?: number;

@@ -1,13 +1,13 @@
 // The firmware's planners, run to their end on the desktop.
 import type { Job } from '../../firmware/core/jobs.ts';
-import { GOAL, UNREACHED } from '../../firmware/kernels/maze/layout.ts';
+import { DISTANCE_SHIFT, GOAL, UNREACHED } from '../../firmware/kernels/maze/layout.ts';
 import { flood } from '../../firmware/maze/flood.ts';
 import { learnWalls, RIGHT } from '../../firmware/maze/map.ts';
 import { PLAIN } from '../../firmware/maze/method.ts';
 import { amountOf, endPaceOf, isRun, kindOf, listMoves, moveMs } from '../../firmware/maze/moves.ts';
 import { findFastest, findShortest } from '../../firmware/maze/route.ts';
 import { REST, type Dynamics } from '../../firmware/maze/timing.ts';
-import { createWorkspace, moveStart, type Workspace } from '../../firmware/maze/workspace.ts';
+import { createWorkspace, moveStart, type MazeKernels, type Workspace } from '../../firmware/maze/workspace.ts';
 import { cellOf, indexOf, stepFrom, type Cell, type Maze } from '../../sim/worlds/maze.ts';
 import { MOVE_NAMES } from '../mouse/turns.ts';
 
@@ -34,12 +34,13 @@ export function runJob(job: Job | undefined): void {
 }
 
 /** It knows the maze's size and goal, and no wall. */
-export function blankWorkspace(maze: Omit<Maze, 'walls'>): Workspace {
+export function blankWorkspace(maze: Omit<Maze, 'walls'>, kernels?: MazeKernels): Workspace {
   return createWorkspace(
     maze.width,
     maze.height,
     maze.goals.map((goal) => indexOf(maze, goal)),
     true,
+    kernels,
   );
 }
 
@@ -83,5 +84,5 @@ export function planRoute(maze: Maze, dynamics: Dynamics, by: 'time' | 'cells' =
 export function floodValues(maze: Maze): (number | undefined)[] {
   const work = informedWorkspace(maze);
   runJob(flood(work, GOAL, PLAIN, end));
-  return [...work.distances].map((distance) => (distance === UNREACHED ? undefined : distance));
+  return [...work.flooded.subarray(0, -1)].map((word) => (word === UNREACHED ? undefined : word >> DISTANCE_SHIFT));
 }

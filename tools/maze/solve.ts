@@ -2,7 +2,7 @@ import { createBrain } from '../../firmware/maze/brain.ts';
 import { CELL_MM, LEFT, RIGHT } from '../../firmware/maze/map.ts';
 import type { Method } from '../../firmware/maze/method.ts';
 import type { Dynamics } from '../../firmware/maze/timing.ts';
-import { moveStart } from '../../firmware/maze/workspace.ts';
+import { moveStart, type MazeKernels } from '../../firmware/maze/workspace.ts';
 import { hasWall, indexOf, startsInCorner, stepFrom, type Cell, type Maze } from '../../sim/worlds/maze.ts';
 import { blankWorkspace, routeIn, runJob, type Route } from './plan.ts';
 
@@ -10,6 +10,8 @@ export interface Solver {
   dynamics: Dynamics;
   /** Stands in for a clock, for a cap on exploring by time. */
   searchMmPerS: number;
+  /** In place of the twins. */
+  kernels?: MazeKernels;
 }
 
 export interface Solution extends Route {
@@ -30,9 +32,9 @@ function isBlindAlley(maze: Maze): boolean {
 }
 
 /** Lets the firmware's brain search, showing it only the walls of the cell that it is in. */
-export function solveMaze(maze: Maze, method: Method, { dynamics, searchMmPerS }: Solver): Solution {
+export function solveMaze(maze: Maze, method: Method, { dynamics, searchMmPerS, kernels }: Solver): Solution {
   const trail = [maze.start];
-  const work = blankWorkspace(maze);
+  const work = blankWorkspace(maze, kernels);
   const brain = createBrain(work, dynamics, () => ((trail.length - 1) * CELL_MM) / searchMmPerS);
   const start = indexOf(maze, maze.start);
   // At the end of a blind alley the mouse can only guess its corner, so let it guess right.

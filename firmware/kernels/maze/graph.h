@@ -1,102 +1,92 @@
-// The twin of graph.ts. An expansion takes microseconds here, so it runs to its end.
-enum { TURN_90, INTO_45, TURN_180, INTO_135, OUT_45, DIAGONAL, OUT_135, TURN_V90, STRAIGHT };
-enum { REST, SLOW, FAST, ROW = 9, FAST_IN_CENTRE = 4, ON_DIAGONAL = 8, ENDS = GOAL | START };
+// Every way that a mouse can go on from a state. Its twin is graph.ts.
+enum { FAST_IN_CENTRE = 4, ON_DIAGONAL = 8, STATES_A_CELL = 16, ENDS = GOAL | START, TURNED = 0x10001 };
 
 typedef struct {
-  Maze *maze;
-  Byte *marks;
-  Half *costs, *times;
-  int tested, steps[4];
-  // The link in hand, and the cell in which the turns of its state begin to bend.
-  int cell, heading, hand, firstHand, corner, facing;
-  /** How much more work this call may do. */
-  int budget;
-  /** 0 while the costs spread. While the route is laid, -1 until a link is chosen, and then its state plus 1. */
-  int next, nextHand;
+  Maze maze;
+  // The array can move between calls, so each call sets these again.
+  uint8_t *marks;
+  uint32_t *pending;
+  uint16_t *after, *costs, *times;
+  int budget, stage, start, shut, unitMs, head, tail, length;
+  /** The state in hand, where its links have got to, and what they set in `pending`. */
+  int state, cell, heading, hand, firstHand, flags;
+  /** While following the costs: what the state in hand has left to go, and the first link that loses no time. */
+  int timeLeft, next, nextHand;
 } Search;
 
-HELPER void link(Search *search, int state, int cost, int row);
+_Static_assert(sizeof(Search) <= HEADER_BYTES, "the header is too short");
 
-static inline __attribute__((always_inline)) int isOpen(Search *search, int cell, int heading) {
-  return (search->maze->arrays[cell] >> heading & search->tested) == search->tested - 1;
-}
+static void link(Search *s, int mode, int cost);
 
-/** Links only what would improve, unless the route is being laid. */
-static inline __attribute__((always_inline)) void offer(Search *search, int state, int cost, int row) {
-  if (cost < search->costs[state] || search->next) link(search, state, cost, row);
-}
-
-HELPER void toCentre(Search *search, int spent, int row) {
-  int to = search->cell * 16 + search->heading;
-  Half *times = search->times + row;
-  search->budget--;
-  if (search->marks[search->cell] & ENDS) return link(search, to, spent + times[REST], row);
-  offer(search, to, spent + times[SLOW], row);
-  offer(search, to + FAST_IN_CENTRE, spent + times[FAST], row);
-}
-
-HELPER void toDiagonal(Search *search, int spent, int row) {
-  int to = search->cell * 16 + ON_DIAGONAL + 2 * (search->hand - 1) + search->heading;
-  offer(search, to, spent + search->times[row + SLOW], row);
-}
-
-HELPER void toCorner(Search *search) {
-  search->cell = search->corner;
-  search->heading = search->facing;
-  search->hand = search->firstHand;
-}
-
-HELPER int bend(Search *search) {
-  int heading = (search->heading + search->hand) & 3;
-  if (!isOpen(search, search->cell, heading)) return 0;
-  search->heading = heading;
-  search->cell += search->steps[heading];
-  search->hand ^= BACK;
+/** Goes on into the next cell after turning by `hand`, if it can. The next bend is then to the other hand. */
+static __attribute__((noinline)) int advance(Search *s, int hand) {
+  int heading = (s->heading + hand) & 3;
+  if ((((uint8_t *)s)[HEADER_BYTES + s->cell] ^ 0xf0) >> heading & s->shut) return 0;
+  s->heading = heading;
+  s->cell += s->maze.steps[heading];
+  s->hand = hand ^ BACK;
   return 1;
 }
 
-HELPER void alongDiagonal(Search *search, int spent, int pace) {
-  for (int row = (STRAIGHT + search->maze->longestSide) * ROW + 3 * pace; bend(search); pace = FAST) {
-    toCentre(search, spent + search->times[row + pace], OUT_45 * ROW + 3 * pace);
-    toDiagonal(search, spent, row += ROW);
+static __attribute__((noinline)) void toCentre(Search *s, int spent, const uint16_t *row) {
+  if (s->marks[s->cell] & ENDS) {
+    link(s, 0, spent + row[REST]);
+    return;
+  }
+  link(s, 0, spent + row[SLOW]);
+  link(s, FAST_IN_CENTRE, spent + row[FAST]);
+}
+
+static inline void toDiagonal(Search *s, int cost) { link(s, ON_DIAGONAL + 2 * (s->hand - 1), cost); }
+
+/** The turn into a diagonal is the row after the one that ends in a centre. */
+static __attribute__((noinline)) void endTurn(Search *s, int cost, const uint16_t *row) {
+  toCentre(s, cost, row);
+  toDiagonal(s, cost + row[ROW + SLOW]);
+}
+
+static __attribute__((noinline)) void toCorner(Search *s, int corner) {
+  s->cell = corner;
+  s->heading = s->state & 3;
+  s->hand = s->firstHand;
+  s->flags = TURNED;
+}
+
+static void alongDiagonal(Search *s, int spent, int pace) {
+  const uint16_t *row = s->times + (STRAIGHT + s->maze.side) * ROW + pace - 2 * SLOW;
+  for (; advance(s, s->hand); pace = FAST) {
+    s->flags = TURNED;
+    toCentre(s, spent + row[pace], s->times + OUT_45 * ROW + 3 * pace);
+    row += DIAGONAL_ROW;
+    s->flags = 1;
+    toDiagonal(s, spent + row[SLOW]);
   }
 }
 
-/** `row` is that of the way out to a cell's centre; the way on to a diagonal is the next. */
-HELPER void turnTightly(Search *search, int cost, int row) {
-  toCorner(search);
-  if (!bend(search)) return;
-  search->hand ^= BACK;
-  if (!bend(search)) return;
-  toCentre(search, cost, row);
-  toDiagonal(search, cost, row + ROW);
-}
-
-HELPER void expand(Search *search, int state, int cost, int withRuns) {
-  int cell = state >> 4, heading = search->facing = state & 3;
-  search->budget -= 2;
-  if (state & ON_DIAGONAL) {
-    search->corner = cell;
-    search->firstHand = state & 4 ? LEFT : RIGHT;
-    toCorner(search);
-    if (withRuns) alongDiagonal(search, cost, SLOW);
-    return turnTightly(search, cost, OUT_135 * ROW + 3 * SLOW);
+static __attribute__((noinline)) void expand(Search *s, int cost, int withRuns) {
+  int state = s->state, onDiagonal = state & ON_DIAGONAL, corner = state >> 4, pace = SLOW;
+  s->firstHand = onDiagonal && state & 4 ? LEFT : RIGHT;
+  if (!onDiagonal) {
+    pace = s->marks[corner] & ENDS ? REST : SLOW + (state >> 2 & 1);
+    toCorner(s, corner);
+    if (!advance(s, 0)) return;
+    corner = s->cell;
   }
-  if (!isOpen(search, cell, heading)) return;
-  int from = 3 * (search->marks[cell] & ENDS ? REST : state & FAST_IN_CENTRE ? FAST : SLOW);
-  search->corner = cell + search->steps[heading];
-  for (search->firstHand = RIGHT; search->firstHand <= LEFT; search->firstHand += 2) {
-    toCorner(search);
-    if (!bend(search)) continue;
-    toCentre(search, cost, TURN_90 * ROW + from);
-    toDiagonal(search, cost, INTO_45 * ROW + from);
-    alongDiagonal(search, cost + search->times[INTO_45 * ROW + from + FAST], FAST);
-    if (from != 3 * FAST) turnTightly(search, cost, TURN_180 * ROW + from);
+  const uint16_t *row = s->times + 3 * pace;
+  for (;; s->firstHand = LEFT) {
+    toCorner(s, corner);
+    if (onDiagonal ? withRuns : advance(s, s->hand)) {
+      if (!onDiagonal) endTurn(s, cost, row);
+      alongDiagonal(s, onDiagonal ? cost : cost + row[INTO_45 * ROW + FAST], onDiagonal ? SLOW : FAST);
+      toCorner(s, corner);
+    }
+    if (pace != FAST && advance(s, s->firstHand) && advance(s, s->firstHand))
+      endTurn(s, cost, row + (onDiagonal ? OUT_135 : TURN_180) * ROW);
+    if (onDiagonal) return;
+    if (s->firstHand == LEFT) break;
   }
-  search->firstHand = 0;
-  search->heading = heading;
-  for (from += STRAIGHT * ROW; withRuns && isOpen(search, cell, heading);) {
-    search->cell = cell += search->steps[heading];
-    toCentre(search, cost, from += ROW);
-  }
+  s->firstHand = 0;
+  toCorner(s, state >> 4);
+  s->flags = 1;
+  for (row += STRAIGHT * ROW; withRuns && advance(s, 0);) toCentre(s, cost, row += ROW);
 }

@@ -1,66 +1,48 @@
-// The memory that the flood and the fastest-route kernels share with the firmware; layout.h has it as a struct.
-// Each kernel begins on an order, goes on with an order of 0, and returns 0 once it has finished.
+// A maze's one array, which the flood and the route search share with their twins. layout.h says the same in C.
 
-// The words at its head.
-export const CELL_COUNT = 0;
-export const WIDTH = 1;
-/** The count of cells, rounded up to whole words. */
-export const STRIDE = 2;
-export const START_CELL = 3;
-export const LONGEST_SIDE = 4;
-/** The steps of the route, or -1 if there is none. */
-export const ROUTE_LENGTH = 5;
-/** The native kernels keep their place between calls in the words before these 77, and work in 18 after. */
-export const DYNAMICS = 14;
-export const HEAD_BYTES = 4 * (DYNAMICS + 77 + 18);
+/** The header's words. The kernels keep their own variables in the rest of it. */
+export const COUNT = 0;
+/** An even number above the count of cells, so that every part is aligned and has a spare entry. */
+export const ROOM = 1;
+/** Rounded up to an even number. */
+export const LONGEST_SIDE = 2;
+/** The unit of the table of times, or 0 before it is filled. */
+export const TABLE_UNIT_MS = 3;
+/** What the last fastest route takes, in that unit. */
+export const BEST_TIME = 4;
+// The next four hold what a step in each heading adds to a cell.
+export const HEADER_BYTES = 128;
 
-// After the head, each array begins so many strides in. `Workspace` says what most of them hold.
+// Where each part begins after the header, in bytes a cell. The search for the fastest route borrows all from FLOODED
+// on: there it keeps its pending states, at ROUTE its queue, and from COSTS the time to each state.
 export const CELLS = 0;
 export const MARKS = 1;
-export const WAYS = 2;
-export const ROUTE = 3;
-export const CROSSED = 4;
-/** A ring of cells to be worked on. A cell is in it while it has a bit in `DUE`. */
-export const QUEUE = 5;
-export const DUE = 7;
-export const DISTANCES = 9;
-export const MOVES = 13;
-export const UNTIMED_STRIDES = 15;
-/** The time from the goal to each state. It takes three quarters of the room, so the two above borrow it. */
-export const COSTS = 9;
-export const TURNED = 41;
-/** The rows of the turns, then of each straight from 0 cells up, then of each diagonal from 0 steps up. */
-export const TIMES = 43;
+export const FLOODED = 2;
+export const ROUTE = 6;
+export const CROSSED = 7;
+export const MOVES = 8;
+export const COSTS = 8;
+export const FLOOD_QUEUE = 10;
+export const UNTIMED_END = 12;
+/** The words of `Dynamics`. The table of times follows. */
+export const DYNAMICS = 40;
+export const DYNAMICS_WORDS = 77;
 
-/** The bits of a cell's marks. The low four are left free, so that one mask can name these and crossed walls. */
+/** The bits of `marks`. The low four are left free, so that a flood's order can name the walls of `crossed` too. */
 export const GOAL = 0x10;
 export const START = 0x20;
 export const TARGET = 0x40;
 
-export const STATES_A_CELL = 16;
-export const UNREACHED = 0x3fffffff;
+/** A word of `flooded` has a bit for each heading that leads to a target at the least cost, and above them the cost. */
+export const WAYS = 0x0f;
+export const QUEUED = 0x10;
+export const DISTANCE_SHIFT = 5;
+export const UNREACHED = 0x3fffffe0;
 
-// The flood's order is a sum of these, each times a whole number. A step that costs 0 is not taken.
-/** The toll for a step through a wall that is known to be open, and through one not yet seen. */
-export const OPEN_TOLL = 1;
-export const UNKNOWN_TOLL = 1 << 11;
-/** A change of heading costs 1. */
-export const TURN_TOLL = 1 << 22;
-/** It ends by laying the route from the start. */
-export const LAYS_ROUTE = 1 << 23;
-/** The marks of the cells to flood from. */
-export const TARGETS = 1 << 24;
+/** As either kernel's argument: go on with the work in hand. */
+export const RESUME = 0;
 
-// The fastest-route kernel's orders. To the hopeful, a wall not yet seen is open. There must be a route.
-export const BY_KNOWN_WAYS = 1;
-export const HOPEFULLY = 2;
+export const offsetOf = (words: Int32Array, place: number): number => HEADER_BYTES + place * words[ROOM];
 
-/** One of the arrays, with an entry for each cell unless `length` says otherwise. */
-export function arrayIn<View>(
-  words: Int32Array,
-  View: new (buffer: ArrayBuffer, offset: number, length: number) => View,
-  strides: number,
-  length?: number,
-): View {
-  return new View(words.buffer as ArrayBuffer, HEAD_BYTES + strides * words[STRIDE], length || words[CELL_COUNT]);
-}
+export const halfWords = (words: Int32Array, place: number, length: number): Uint16Array =>
+  new Uint16Array(words.buffer, offsetOf(words, place), length);

@@ -1,8 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { FASTEST_THUMB } from '../../../firmware/kernels/fastest.thumb.ts';
+import { FLOOD_THUMB } from '../../../firmware/kernels/flood.thumb.ts';
+import { STRATEGIES, usualMethod } from '../../../firmware/maze/method.ts';
+import { loadThumb } from '../../../sim/thumb/machine.ts';
+import { solveMaze } from '../../../tools/maze/solve.ts';
 import { generateMaze } from '../../../tools/maze/generate.ts';
 import { emulatedKernels, plansOf } from '../../support/kernels.ts';
-import { anyMaze, mazeWith } from '../../support/mazes.ts';
+import { anyMaze, mazeWith, solve, SOLVER } from '../../support/mazes.ts';
 import { roundDynamics } from '../../support/plans.ts';
 
 const kernels = emulatedKernels();
@@ -31,4 +36,38 @@ test('so they do when the route is too slow for sixteen bits of milliseconds', (
     Infinity,
     roundDynamics([0, 2, 2], 2),
   );
+});
+
+test.each(STRATEGIES)('a whole search by %s takes the same trail with kernels as with twins', (strategy) => {
+  const translated = { floodKernel: loadThumb(FLOOD_THUMB).run, fastestKernel: loadThumb(FASTEST_THUMB).run };
+  const maze = generateMaze(11, 2);
+  expect(solveMaze(maze, { ...usualMethod(), strategy }, { ...SOLVER, kernels: translated })).toEqual(
+    solve(maze, { strategy }),
+  );
+});
+
+test('no call takes over 3 ms of a Pico, even in the largest maze with no wall known', () => {
+  let mostCycles = 0;
+  const counted =
+    (bytes, kernel = loadThumb(bytes)) =>
+    (words, order) => {
+      const result = kernel.run(words, order);
+      mostCycles = Math.max(mostCycles, kernel.cycles);
+      return result;
+    };
+  plansOf(
+    mazeWith(32, 32, () => false),
+    { floodKernel: counted(FLOOD_THUMB), fastestKernel: counted(FASTEST_THUMB) },
+    1,
+  );
+  expect(mostCycles).toBeGreaterThan(84_000);
+  expect(mostCycles).toBeLessThan(3 * 84_000);
+});
+
+test('the twins take over from kernels that refuse the array', () => {
+  const refuse = () => {
+    throw new Error('a kernel needs RAM in one piece');
+  };
+  const maze = generateMaze(8, 1);
+  expect(plansOf(maze, { floodKernel: refuse, fastestKernel: refuse })).toEqual(plansOf(maze, {}));
 });

@@ -1,5 +1,5 @@
-import { centreCells, createMap, isKnown, learnWalls, undoWalls } from '../../../firmware/maze/map.ts';
-import { createWorkspace, workspaceBytes } from '../../../firmware/maze/workspace.ts';
+import { centreCells, createMap, isKnown, learnWalls, undoWallsSince } from '../../../firmware/maze/map.ts';
+import { workspaceBytes } from '../../../firmware/maze/workspace.ts';
 import { equal } from '../../support/check.ts';
 
 const blank = (side) => createMap(side, new Uint8Array(side * side));
@@ -28,9 +28,9 @@ export const cases = {
     learnWalls(map, 0, 0b1110);
     const afterOne = map.cells.join();
     learnWalls(map, 3, 0b1001);
-    undoWalls(map, 1);
+    undoWallsSince(map, 1);
     equal(map.cells.join(), afterOne);
-    undoWalls(map, 99);
+    undoWallsSince(map, 0);
     equal(map.cells.join(), fresh);
   },
   'the log reaches back 64 readings'() {
@@ -41,14 +41,13 @@ export const cases = {
       if (cell === 99 - 64) earlier = map.cells.join();
       learnWalls(map, cell, 15);
     }
-    undoWalls(map, 1000);
+    undoWallsSince(map, 0);
     equal(map.cells.join(), earlier);
   },
   'the centre is one, two or four cells'() {
     equal([centreCells(3, 3), centreCells(4, 3), centreCells(16, 16)], [[4], [5, 6], [119, 120, 135, 136]]);
   },
-  'without room for times, the largest maze ends where its one buffer does'() {
-    const { moves } = createWorkspace(32, 32, [0], false);
-    equal(moves.byteOffset + moves.byteLength, workspaceBytes(32, 32, false));
+  'a contest maze takes 40 bytes a cell and its tables, or 12 without room for times'() {
+    equal([workspaceBytes(16, 16, true), workspaceBytes(16, 16, false)], [11380, 3224]);
   },
 };

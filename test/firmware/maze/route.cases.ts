@@ -1,3 +1,4 @@
+import { TABLE_UNIT_MS } from '../../../firmware/kernels/maze/layout.ts';
 import { learnWalls } from '../../../firmware/maze/map.ts';
 import { amountOf, endPaceOf, kindOf, listMoves } from '../../../firmware/maze/moves.ts';
 import { findFastest, findShortest } from '../../../firmware/maze/route.ts';
@@ -62,6 +63,6 @@ export const cases = {
     const crawl = roundDynamics([0, 2, 2], 2);
     const work = informed(3, 8, corridors(3, 3, 'NNEE'));
     finish(findFastest(work, crawl, false, end));
-    equal(lettersOf(work), 'NNEE');
+    equal([lettersOf(work), work.words[TABLE_UNIT_MS]], ['NNEE', 4]);
   },
 };
