@@ -8,13 +8,15 @@ const GUARD = Buffer.alloc(GUARD_BYTES, 0xa5);
 const CALLER = 0x10000000;
 const MOST_INSTRUCTIONS = 20_000_000;
 const SAVED = [4, 5, 6, 7, 8, 9, 10, 11];
+let chip;
 
 /**
  * A `Kernel`, which throws if the code writes outside its array and its stack, or loses a register of its caller's.
  * The code and the array move between calls, as they can on a board.
  */
 export function emulated(bytes) {
-  const chip = new RP2040();
+  // A chip takes milliseconds to make, and keeps nothing from one call to the next.
+  chip ??= new RP2040();
   const { core, sram } = chip;
   const code = Buffer.from(bytes, 'latin1');
   const complain = (_, message) => {
