@@ -44,9 +44,12 @@ describe.skipIf(!existsSync(shared('check')))('the shared corpus', () => {
     }
   });
 
-  test.each(FOLDERS)('under rp2040js the kernels plan every maze in %s as their twins do', (folder) => {
+  // All of them take most of a minute.
+  const every = process.env.ALL_MAZES ? 1 : 12;
+  test.each(FOLDERS)(`under rp2040js the kernels plan one maze in ${every} of %s as their twins do`, (folder) => {
     const kernels = emulatedKernels();
-    for (const [file, maze] of mazesIn(folder)) expect(plansOf(maze, kernels), file).toEqual(plansOf(maze, {}));
+    for (const [file, maze] of mazesIn(folder).filter((_, i) => i % every === 0))
+      expect(plansOf(maze, kernels), file).toEqual(plansOf(maze, {}));
   });
 
   test.each([
