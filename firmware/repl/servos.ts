@@ -43,8 +43,8 @@ export function exposeServos(robot: Robot, members: NamedServo[], keep: KeepMark
       return command(this, release, (_, name, request) => reply(robot, name, request()));
     },
     get angle() {
-      const servo = memberOf(this).servo;
-      return () => servo.angle();
+      const member = memberOf(this);
+      return () => member.servo.angle();
     },
     get calibrate() {
       return command(this, (member) => (guide = /*@__NOINLINE__*/ startGuide(member, keep)).ask());
