@@ -29,7 +29,9 @@ export function extraPicoBlocks(root: object, E: Inspector): number {
     // A closure's scopes, and what an object inherits, are not among its keys.
     due.push(value[typeof value === 'function' ? '\xffsco' : '__proto__']);
     Object.keys(value).forEach(function (name) {
-      const field = value[name];
+      // A getter is counted, and not run.
+      const own = Object.getOwnPropertyDescriptor(value, name);
+      const field = (own && own.get) || value[name];
       extra += chained(name.length, 4, 9) - chained(name.length, 8, 21);
       if (typeof field !== 'number') due.push(field);
       else if (field % 1 === 0 && (field < -4096 || field > 4095)) extra++;
