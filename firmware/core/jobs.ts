@@ -16,34 +16,39 @@ export interface Worker {
   isBusy(): boolean;
 }
 
-/** A slice ends with the first piece that ends later than this. */
-const SLICE_S = 0.0015;
+/** Espruino runs all the timers that are due in one pass. So long after the last piece began, a tick is due again. */
+const LONG_PASS_S = 0.019;
 
-/** Works in slices, and lets the tick and the prompt in between them. */
+/** Does one piece at a time, and lets the tick and the prompt in between them. A piece should take under 6 ms. */
 export function createWorker({ now, soon }: Scheduler, onError: (error: unknown) => void): Worker {
   let job: Job | undefined;
   let isDue = false;
-  let wasReplaced = false;
+  let hasYielded = false;
+  let lastS = 0;
+  let starts = 0;
 
   function slice(): void {
-    try {
-      for (const endS = now() + SLICE_S; job && now() < endS;) {
-        wasReplaced = false;
-        const next: Job | undefined = job();
+    // It never yields twice running, or a board that is always behind would never plan.
+    if (!(hasYielded = lastS + LONG_PASS_S < (lastS = now()) && !hasYielded) && job) {
+      try {
+        const before = starts;
+        const next = job();
         // The piece itself may have started another job, or cancelled this one.
-        if (!wasReplaced) job = next;
+        if (starts === before) job = next;
+      } catch (error) {
+        job = undefined;
+        onError(error);
       }
-    } catch (error) {
-      job = undefined;
-      onError(error);
     }
-    if ((isDue = !!job)) soon(slice);
+    if (job) soon(slice);
+    else isDue = false;
   }
 
   function start(first?: Job): void {
-    wasReplaced = true;
+    starts++;
     if (!(job = first) || isDue) return;
     isDue = true;
+    lastS = now();
     soon(slice);
   }
 

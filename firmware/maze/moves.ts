@@ -71,8 +71,10 @@ export function listMoves(work: Workspace, then: Job): Job {
       from = bend(step) && FROM_DIAGONAL;
       if (from) kind += TO_DIAGONAL;
     }
-    add(kind, isRun(kind) ? 1 : hand);
-    return read;
+    return () => {
+      add(kind, isRun(kind) ? 1 : hand);
+      return read;
+    };
   }
 
   return () => {

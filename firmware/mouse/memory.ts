@@ -50,7 +50,7 @@ const ROUTE_SEARCH_BYTES = 2000;
 /** The share of the rig's speeds at each level. */
 export const PACES_PERCENT = [70, 85, 100];
 export const TOP_LEVEL = 2;
-const CELLS_A_PIECE = 64;
+const CELLS_A_PIECE = 32;
 
 export function createMemory(
   settings: MemorySettings,

@@ -58,6 +58,7 @@ export function showOnDisplay(
   worker: Worker,
 ): () => void {
   let beat = 0;
+  let wanted = '';
   let shown = '';
   let isSent = false;
 
@@ -75,8 +76,12 @@ export function showOnDisplay(
     return ('' + (10000 + 100 * (cell % work.width) + ((cell / work.width) | 0))).slice(1);
   }
 
-  function refresh(): Job | undefined {
-    const wanted = text();
+  function refresh(): Job {
+    wanted = text();
+    return send;
+  }
+
+  function send(): Job | undefined {
     if (wanted === shown && isSent) return undefined;
     display.show((shown = wanted));
     isSent = false;

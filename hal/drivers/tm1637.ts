@@ -74,6 +74,7 @@ export function createTm1637(clock: DigitalOut, data: DigitalOut, brightness = 3
         if (OPENS_COMMAND & (1 << next)) setData(false);
         byte = byteAt(next, shown!);
         bitsLeft = BYTE_BITS;
+        if (bitsAFlush < BYTE_BITS) return false;
       }
       sendBits();
       return false;

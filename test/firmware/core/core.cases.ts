@@ -43,19 +43,27 @@ export const cases = {
     clock.fire();
     equal([shutdown.alarm(), meals], [{ code: 3, cause: 'Error: broken' }, 1]);
   },
-  'a long job is worked in slices of 1.5 ms'() {
+  'a long job is worked a piece at a time'() {
     const clock = handClock();
     const worker = createWorker(clock, fail);
     let pieces = 0;
-    const job = () => {
-      clock.seconds += 0.0006;
-      return ++pieces < 5 ? job : undefined;
-    };
+    const job = () => (++pieces < 2 ? job : undefined);
     worker.start(job);
     clock.fire();
-    equal([pieces, worker.isBusy()], [3, true]);
+    equal([pieces, worker.isBusy()], [1, true]);
     clock.fire();
-    equal([pieces, worker.isBusy()], [5, false]);
+    equal([pieces, worker.isBusy()], [2, false]);
+  },
+  'after a long pass of other timers, a piece first lets the tick in, but only once'() {
+    const clock = handClock();
+    const worker = createWorker(clock, fail);
+    worker.start(() => undefined);
+    clock.seconds = 0.025;
+    clock.fire();
+    equal(worker.isBusy(), true);
+    clock.seconds = 0.05;
+    clock.fire();
+    equal(worker.isBusy(), false);
   },
   'a job that cancels itself goes no further, and one that throws is reported'() {
     const [clock, errors] = [handClock(), []];
