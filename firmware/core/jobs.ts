@@ -48,7 +48,6 @@ export function createWorker({ now, soon }: Scheduler, onError: (error: unknown)
     starts++;
     if (!(job = first) || isDue) return;
     isDue = true;
-    lastS = now();
     soon(slice);
   }
 

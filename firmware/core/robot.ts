@@ -24,7 +24,7 @@ export interface Robot {
   updates: Update[];
   chores: Chore[];
   /** `status()` names any trouble with these. */
-  records: StoredRecord[];
+  records: Pick<StoredRecord, 'trouble'>[];
   /** The lines of `help()`. */
   help: string[];
   add(part: Part): void;

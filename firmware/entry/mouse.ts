@@ -44,6 +44,7 @@ const parts: Parts = {
   speeds: rig.speeds,
   swerver: features.onOff && rig.swerve ? createSwerver(chassis, rig.swerve) : undefined,
 };
+if (failed.length) robot.records.push({ trouble: 'slow, as these kernels failed: ' + failed.join(' ') });
 const mouse = createMouse(robot, parts, worker, rig.corrections);
 const recorder = createRecorder(chassis.words, parts.memory);
 robot.add(mouse);

@@ -77,13 +77,16 @@ export function createBrain(work: Workspace, dynamics: Dynamics, nowS: () => num
 
   /** Takes the way that `flooded` shows, if it is open. */
   function followOr(otherwise: Job): Job | undefined {
-    const { cell, heading } = brain;
-    const open = flooded[cell] & ~cells[cell] & WAYS;
+    const open = flooded[brain.cell] & ~cells[brain.cell] & WAYS;
     if (!open) return otherwise;
-    brain.cell +=
-      work.steps[
-        (brain.heading = search ? search.pick(cell, open, heading) : firstWay(open, heading, FORWARD_FIRST))
-      ];
+    // Choosing among several takes long enough to be a piece of its own.
+    return search && open & (open - 1) ? () => take(open) : take(open);
+  }
+
+  function take(ways: number): undefined {
+    const { cell, heading } = brain;
+    brain.heading = search ? search.pick(cell, ways, heading) : firstWay(ways, heading, FORWARD_FIRST);
+    brain.cell += work.steps[brain.heading];
     cellsLeft--;
   }
 

@@ -1,5 +1,5 @@
 // The twin of motion.ts.
-enum { SETTLE_UM = 90000, HEADROOM = 909, PIVOT_BRAKING = 556, CRAWL_UM_PER_S = 10000 };
+enum { SETTLE_UM = 90000, HEADROOM = 935, PIVOT_BRAKING = 556, CRAWL_UM_PER_S = 10000 };
 
 HELPER int wheelUm(Shared *shared, int turnMdeg) { return scale(turnMdeg, shared->trackUm, 2 * MDEG_PER_RADIAN); }
 HELPER int isRolling(Drive *drive) { return drive->wheels[0].umPerS | drive->wheels[1].umPerS; }

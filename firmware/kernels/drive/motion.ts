@@ -19,8 +19,8 @@ export interface Motion {
 
 /** It steers back to its path over about this distance, and does not overshoot. */
 const SETTLE_UM = 90000;
-/** Plans use all of the acceleration, and steering may add a tenth; this is 1000 over that. */
-const HEADROOM = 909;
+/** Plans use all of the acceleration, and steering may add 7%; this is 1000 over that. Uneven ticks add a little. */
+const HEADROOM = 935;
 /** A pivot brakes with nine tenths of the acceleration; this is 1000 over twice that. */
 const PIVOT_BRAKING = 556;
 const CRAWL_UM_PER_S = 10000;

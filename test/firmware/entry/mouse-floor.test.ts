@@ -71,10 +71,11 @@ test('in a search it stops only to turn round', async () => {
   expect(slow.filter((isSlow, i) => isSlow && !slow[i - 1]).length).toBe(aboutTurns);
 });
 
-test('when planning outlasts a cell it stops in time, and goes on', async () => {
-  const { order, say } = await mouseIn(MAZE, { noise: 1 });
-  say('var prompt = setTimeout; setTimeout = function (action, ms) { return prompt(action, ms || 600); }');
-  expect(timeRuns(MAZE, order('mouse.run()')).length).toBe(4);
+test("when a user's timer starves its planner, it turns late or stops in time, and goes on", async () => {
+  const { order, say } = await mouseIn(MAZE, { noise: 1, cpu: 'pico' });
+  say('setInterval(function () { for (var end = getTime() + 0.006; getTime() < end; ); }, 20)');
+  const runs = timeRuns(MAZE, order('mouse.run()'));
+  expect([runs.length, runs[0].mmPerS < 350]).toEqual([4, true]);
 });
 
 test('with ticks up to 8 ms late it neither stalls nor touches', async () => {

@@ -76,7 +76,7 @@ test('a board with little memory keeps to shortest routes, or refuses the maze a
   expect(await status('pico', 32)).toBe('ok; ready; idle at 0,0, shortest routes only');
   expect(await status('wifi', 32)).toBe('ok; ready; idle at 0,0');
   expect(await status('mdbt42q', 32)).toBe(
-    'error: mouse: this board has no room for so many cells; ready; idle at 0,0, shortest routes only',
+    'error: mouse: this board has no room for so many cells; ready; idle at 0,0',
   );
 });
 
