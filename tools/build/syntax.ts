@@ -76,7 +76,7 @@ export function wrapperOf(program: NodePath<t.Program>): NodePath<t.Function> | 
 }
 
 /** Turns one node into another, wherever it stands. */
-export function become(node: t.Node, other: t.Expression): void {
+export function become(node: t.Node, other: t.Node): void {
   const { loc } = node;
   const copy = { ...other };
   for (const key of Object.keys(node)) delete node[key as keyof t.Node];

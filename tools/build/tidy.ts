@@ -1,6 +1,7 @@
 import type { PluginObj } from '@babel/core';
 import * as t from '@babel/types';
-import { declaration, fieldOf, isVariable, usesOwnContext, walk } from './syntax.ts';
+import { shortenFunctions } from './arrows.ts';
+import { walk } from './syntax.ts';
 
 /** From this many nodes, the time that braces save is worth their bytes. */
 const LONG_BRANCH = 14;
@@ -54,65 +55,16 @@ function declareOnce(owner: t.Function): void {
   );
 }
 
-function resultOf({ body }: t.BlockStatement): t.Expression | undefined {
-  const result = body.length === 1 && t.isReturnStatement(body[0]) && body[0].argument;
-  return result && !t.isSequenceExpression(result) ? result : undefined;
-}
-
-const arrowOf = ({ params, body, loc }: t.FunctionDeclaration | t.FunctionExpression): t.Expression =>
-  Object.assign(t.arrowFunctionExpression(params, resultOf(body) ?? body), { loc });
-
-/**
- * An arrow is shorter than a function, but slower to make, so only those that the boot makes become arrows. Where
- * `function` takes one byte, only an arrow without braces is shorter.
- */
-function shortenFunctions(program: t.Program, isPretokenised: boolean): void {
-  const constructors = new Set<string>();
-  walk(program, (node, parent) => {
-    const isBuiltOn =
-      t.isNewExpression(parent) || t.isClass(parent) || (!!parent && fieldOf(parent) === 'prototype');
-    if (isBuiltOn && isVariable(node, parent)) constructors.add(node.name);
-  });
-  const canBeArrow = (node: t.FunctionDeclaration | t.FunctionExpression): boolean =>
-    !usesOwnContext(node) && !constructors.has(node.id?.name ?? '') && (!isPretokenised || !!resultOf(node.body));
-  const shortened = (node: t.Node): t.Node =>
-    t.isFunctionExpression(node) && !node.id && canBeArrow(node) ? arrowOf(node) : node;
-
-  function shortenWithin({ body }: t.Function): void {
-    if (!t.isBlockStatement(body)) return;
-    body.body = joined(
-      body.body.map((node) =>
-        t.isFunctionDeclaration(node) && canBeArrow(node)
-          ? declaration('var', [[node.id!.name, arrowOf(node)]])
-          : node,
-      ),
-    );
-    walk(body, (node) => {
-      if (t.isCallExpression(node)) node.arguments = node.arguments.map(shortened) as t.Expression[];
-      if (t.isObjectProperty(node)) node.value = shortened(node.value) as t.Expression;
-      if (t.isReturnStatement(node) && node.argument) node.argument = shortened(node.argument) as t.Expression;
-      return !t.isFunction(node);
-    });
-  }
-
-  // Outside all functions stand the wrapper and the list of lifted ones.
-  walk(program, (node) => {
-    if (t.isArrayExpression(node))
-      node.elements = node.elements.map((each) => each && (shortened(each) as t.Expression));
-    if (t.isFunction(node)) shortenWithin(node);
-    return !t.isFunction(node);
-  });
-}
-
 /** The last changes of form, for size and for speed. None alters what the code does. */
 export function tidy(isPretokenised: boolean): PluginObj {
   return {
     post({ ast: { program } }) {
       walk(program, (node) => {
         if (t.isFunction(node)) declareOnce(node);
-        if (t.isBlockStatement(node)) node.body = joined(node.body.flatMap(braced));
+        if (t.isBlockStatement(node)) node.body = node.body.flatMap(braced);
       });
       shortenFunctions(program, isPretokenised);
+      walk(program, (node) => void (t.isBlockStatement(node) && (node.body = joined(node.body))));
     },
     visitor: {},
   };
