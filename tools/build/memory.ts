@@ -4,7 +4,7 @@ import type { Rig } from '../../board-profiles/rig-schema.ts';
 /** What the mouse needs apart from its maze, with some to spare. It is fixed, since the bundle depends on it. */
 const MOUSE_BLOCKS = 3850;
 /** What an arm needs for its moves, a long line among them. */
-const ARM_BLOCKS = 3900;
+const ARM_BLOCKS = 4200;
 /** On a board of up to 8,191 blocks. */
 export const BYTES_A_BLOCK = 13;
 /** Enough for shortest routes in a contest maze, so that a board that is too small can still be simulated. */
