@@ -8,7 +8,7 @@
 #include "drive/path.h"
 #include "drive/motion.h"
 
-enum { LONGEST_STEP_US = 40000, ROOMY_LEGS = 6, SCARY_OFFSET_UM = 9000, SCARY_PUZZLEMENT = 6, LOST_PUZZLEMENT = 20 };
+enum { LATE_SHIFT = 3, ROOMY_LEGS = 6, SCARY_OFFSET_UM = 9000, SCARY_PUZZLEMENT = 6, LOST_PUZZLEMENT = 20 };
 
 _Static_assert(sizeof(Shared) + sizeof(Drive) == DRIVE_WORDS * sizeof(int), "DRIVE_WORDS is wrong, here and in layout.ts");
 
@@ -28,7 +28,7 @@ static void tick(Drive *drive) {
   if (drive->pivotUmPerS | drive->legCount) {
     if (shared->corrects) look(drive);
     int periodUs = divide(1000000, shared->tickHz);
-    int elapsedUs = sinceTick(drive, shared->nowUs, least(LONGEST_STEP_US, 2 * periodUs));
+    int elapsedUs = sinceTick(drive, shared->nowUs, periodUs + (periodUs >> LATE_SHIFT));
     steer(drive, isRolling(drive) ? elapsedUs : periodUs, sinceTick(drive, shared->rates[0].writtenUs, periodUs));
   }
   drive->lastUs = shared->nowUs;

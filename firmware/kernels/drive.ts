@@ -11,8 +11,8 @@ import { createPath } from './drive/path.ts';
 import { createSight } from './drive/sight.ts';
 import { createWheel } from './drive/wheel.ts';
 
-/** However late a tick is, a wheel's speed changes by no more than on the slowest tick that a rig may have. */
-const LONGEST_STEP_US = 40000;
+/** A tick that comes late makes up no more than an eighth of a period, since a burst would stall a wheel. */
+const LATE_SHIFT = 3;
 /** With this many legs there is room for a move of six more. That is enough to see a whole turn ahead. */
 const ROOMY_LEGS = 6;
 const SCARY_OFFSET_UM = 9000;
@@ -46,7 +46,7 @@ export function createDriveTwin(words: Int32Array): Kernel {
     motion.starts = false;
     if (motion.pivotUmPerS || path.legs.length) {
       if (words[at.CORRECTS]) sight.look();
-      const elapsedUs = sinceTick(words[at.NOW_US], Math.min(LONGEST_STEP_US, 2 * periodUs));
+      const elapsedUs = sinceTick(words[at.NOW_US], periodUs + (periodUs >> LATE_SHIFT));
       motion.update(
         motion.isRolling() ? elapsedUs : periodUs,
         sinceTick(words[at.LEFT_WHEEL + at.WRITTEN_US], periodUs),

@@ -41,11 +41,13 @@ export function obeyBrain(parts: Parts, then: Job): Job {
   }
 
   function decide(): Job {
-    return (thought = brain.decide()) ? think : steer;
+    thought = brain.decide();
+    return thought ? think : steer;
   }
 
   function think(): Job {
-    return (thought = thought!()) ? think : steer;
+    thought = thought!();
+    return thought ? think : steer;
   }
 
   function steer(): Job | undefined {

@@ -83,7 +83,7 @@ export function createMouse(robot: Robot, parts: Parts, worker: Worker, correcti
   };
 
   const mouse: Mouse = {
-    method: usualMethod(),
+    method: /*@__NOINLINE__*/ usualMethod(),
     run(seconds = CONTEST_S, method) {
       if (!isNumber(seconds) || seconds <= 0) return refuse('seconds must be a number above 0');
       return mouse.setOff(() => playContest(parts, race, method || mouse.method, seconds, robot.clock.now, end));

@@ -69,8 +69,10 @@ export function showOnDisplay(
     const work = memory.work;
     if (alarm) return 'E' + alarm.code;
     if (selector?.word) return selector.word;
-    if (beat < 5) return wordFor(mouse.state());
-    const showsJunction = beat >= 15 && work.junctionCount && mouse.state() === 'searching';
+    const state = mouse.state();
+    // In a speed run the cells pass too fast to read, and sending them would make the ticks uneven.
+    if (beat < 5 || state === 'sprinting') return wordFor(state);
+    const showsJunction = beat >= 15 && work.junctionCount && state === 'searching';
     if (showsJunction && beat < 18) return 'Jct';
     const cell = showsJunction ? work.junctions[work.junctionCount - 1] : cellNow(chassis.words, work);
     return ('' + (10000 + 100 * (cell % work.width) + ((cell / work.width) | 0))).slice(1);

@@ -13,7 +13,8 @@ export function openStm32StepPin(name: string): StepPin {
   const now = getTime;
   stop();
   return (hz) => {
-    ((options.freq = hz) ? run : stop)();
+    options.freq = hz;
+    (hz ? run : stop)();
     return now() * 1e6;
   };
 }
