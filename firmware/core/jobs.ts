@@ -17,7 +17,7 @@ export interface Worker {
 }
 
 /** Espruino runs all the timers that are due in one pass. So long after the last piece began, a tick is due again. */
-const LONG_PASS_S = 0.019;
+const LONG_PASS_S = 0.018;
 
 /** Does one piece at a time, and lets the tick and the prompt in between them. A piece should take under 6 ms. */
 export function createWorker({ now, soon }: Scheduler, onError: (error: unknown) => void): Worker {

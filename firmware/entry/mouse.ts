@@ -23,7 +23,7 @@ import { wireChassis } from './wire-chassis.ts';
 import { wireMaze } from './wire-maze.ts';
 
 /** A byte of the display's at once would keep the tick waiting. */
-const DISPLAY_BITS = 3;
+const DISPLAY_BITS = 2;
 
 const robot = openRobot();
 const rig = config as MouseConfig;

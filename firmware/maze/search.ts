@@ -52,7 +52,7 @@ export function createSearch(work: Workspace, { strategy, seed }: Method): Searc
     if (inward && !(ways & (ways - 1))) return (ways >> 1) - (ways >> 3);
     if (tolls === WEIGHTED && isAsGoodAhead(work, cell, heading)) return heading;
     return random
-      ? randomWay(ways, random)
+      ? /*@__NOINLINE__*/ randomWay(ways, random)
       : firstWay(inward ? inwardWays(work, cell, ways) : ways, heading, turns);
   }
 

@@ -83,7 +83,8 @@ export function createMemory(
 
     function seal(): Job | undefined {
       if (data === saved && !record.trouble) return when(() => then);
-      return when(record.saving(data, () => ((saved = data), then)));
+      const write = record.saving(data, () => ((saved = data), then));
+      return () => when(write);
     }
 
     function addCells(): Job | undefined {

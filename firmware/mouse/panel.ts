@@ -60,26 +60,26 @@ export function showOnDisplay(
   let beat = 0;
   let wanted = '';
   let shown = '';
+  let showsJunction = false;
   let isSent = false;
 
   const flush: Job = () => (planner.isBusy() || (isSent = display.flush()) ? undefined : flush);
 
-  function text(): string {
+  function refresh(): Job {
     const alarm = robot.shutdown.alarm();
-    const work = memory.work;
-    if (alarm) return 'E' + alarm.code;
-    if (selector?.word) return selector.word;
     const state = mouse.state();
     // In a speed run the cells pass too fast to read, and sending them would make the ticks uneven.
-    if (beat < 5 || state === 'sprinting') return wordFor(state);
-    const showsJunction = beat >= 15 && work.junctionCount && state === 'searching';
-    if (showsJunction && beat < 18) return 'Jct';
-    const cell = showsJunction ? work.junctions[work.junctionCount - 1] : cellNow(chassis.words, work);
-    return ('' + (10000 + 100 * (cell % work.width) + ((cell / work.width) | 0))).slice(1);
+    wanted = alarm ? 'E' + alarm.code : selector?.word || (beat < 5 || state === 'sprinting' ? wordFor(state) : '');
+    showsJunction = beat >= 15 && state === 'searching';
+    return wanted ? send : nameCell;
   }
 
-  function refresh(): Job {
-    wanted = text();
+  function nameCell(): Job {
+    const work = memory.work;
+    const top = showsJunction ? work.junctionCount : 0;
+    const cell = top ? work.junctions[top - 1] : cellNow(chassis.words, work);
+    wanted =
+      top && beat < 18 ? 'Jct' : ('' + (10000 + 100 * (cell % work.width) + ((cell / work.width) | 0))).slice(1);
     return send;
   }
 

@@ -24,7 +24,7 @@ const CLOSES_COMMAND = 0b1100001;
 /** The ninth bit is the chip's acknowledgement; holding it low means the two never drive against each other. */
 const BYTE_BITS = 9;
 
-/** `brightness` runs from 0 to 7. A byte takes a Pico 9 ms, so `flush` can be told to send 3 bits or 1 instead. */
+/** `brightness` runs from 0 to 7. A byte takes a Pico 9 ms, so `flush` can be told to send fewer bits. */
 export function createTm1637(clock: DigitalOut, data: DigitalOut, brightness = 3, bitsAFlush = BYTE_BITS): Display {
   const setClock = clock.write.bind(clock);
   const setData = data.write.bind(data);
