@@ -1,5 +1,5 @@
 import { CODE_AT, MEMORY_AT, STACK_AT } from './instruction.ts';
-import { translate } from './translate.ts';
+import { translate, type Translation } from './translate.ts';
 
 /** Espruino stops a script that has under 512 bytes of stack left, and interrupts need their share of those. */
 export const STACK_BYTES = 256;
@@ -25,26 +25,45 @@ function fault(what: string): never {
   throw new KernelFault(`a kernel ${what}`);
 }
 
-function sourceOf(cases: string): string {
-  const others = [2, 3, ...SAVED, 12, 15].map((register) => `r${register}=${litter(register)}`);
-  const top = STACK_AT + STACK_BYTES;
-  return `return (i32, u16, u8, argument) => {
-  let r0=${MEMORY_AT},r1=argument|0,r13=${top},r14=${CALLER},${others},z=0,c=0,v=0,t=0,i=0,block=0,cycles=0;
-  while (block >= 0) {
+const STATE = [...Array.from({ length: 16 }, (_, register) => `r${register}`), 'z', 'c', 'v', 'cycles'];
+
+/** It runs until the code jumps to a block of another part, and returns that block. */
+function partOf(cases: string): string {
+  const used = [...STATE.entries()].filter(([, name]) => new RegExp(`\\b${name}\\b`).test(cases));
+  return `(i32, u16, u8, block) => {
+  let ${used.map(([at, name]) => `${name}=state[${at}]`)},t=0,i=0;
+  run: for (;;) {
     if (cycles > ${MOST_CYCLES}) fault('is in an endless loop');
-    switch (block) {${cases}}
+    switch (block) {${cases}default:break run;}
   }
-  if (r13!==${top}${SAVED.map((register) => `||r${register}!==${litter(register)}`).join('')})
+  ${used.map(([at, name]) => `state[${at}]=${name};`).join('')}
+  return block;
+}`;
+}
+
+function sourceOf({ parts, partByBlock }: Translation): string {
+  const top = STACK_AT + STACK_BYTES;
+  const first = STATE.map((_, at) => (at === 13 ? top : at === 14 ? CALLER : at < 16 ? litter(at) : 0));
+  return `const state = new Int32Array(${STATE.length}), first = Int32Array.of(${first});
+const parts = [${parts.map(partOf)}], partAt = [${partByBlock}].map((part) => parts[part]);
+return (i32, u16, u8, argument) => {
+  state.set(first);
+  state[0] = ${MEMORY_AT};
+  state[1] = argument;
+  for (let block = 0; block >= 0;) block = partAt[block](i32, u16, u8, block);
+  if (${[13, ...SAVED].map((register) => `state[${register}]!==first[${register}]`).join('||')})
     fault("did not restore its caller's registers");
-  kernel.cycles = cycles;
-  return r0;
+  kernel.cycles = state[${STATE.indexOf('cycles')}];
+  return state[0];
 }`;
 }
 
 /** Translates ARMv6-M code to JavaScript that may touch only its array and its stack, and read itself. */
 export function loadThumb(bytes: string): ThumbKernel {
   const code = Buffer.from(bytes, 'latin1');
-  const { cases, blocksByAddress } = translate(code);
+  const translation = translate(code);
+  const blocksByOffset = new Int16Array(code.length + 2);
+  for (const [address, block] of translation.blocksByAddress) blocksByOffset[address - CODE_AT] = block;
   const stack = new Int32Array(STACK_BYTES / 4).fill(litter(13));
   const stackBytes = Buffer.from(stack.buffer);
   let views: [Int32Array, Uint16Array, Uint8Array] | undefined;
@@ -87,9 +106,9 @@ export function loadThumb(bytes: string): ThumbKernel {
       for (let i = 0; i < size; i++) stackBytes[address - STACK_AT + i] = value >> (8 * i);
     },
     blockAt: (address: number) =>
-      address === CALLER ? -1 : (blocksByAddress.get(address) ?? fault('jumped to where no call returns')),
+      address === CALLER ? -1 : blocksByOffset[address - CODE_AT] || fault('jumped to where no call returns'),
     badInstruction: (at: number) => fault(`has no instruction that it may use at byte ${at}`),
   };
-  const body = new Function(...Object.keys(scope), sourceOf(cases))(...Object.values(scope)) as Body;
+  const body = new Function(...Object.keys(scope), sourceOf(translation))(...Object.values(scope)) as Body;
   return kernel;
 }

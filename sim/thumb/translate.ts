@@ -42,22 +42,39 @@ function traceFlags(steps: Map<number, Step>, returns: number[]): (step: Step) =
   return wantedAfter;
 }
 
-/**
- * The cases of a `switch (block)` inside a loop, one for each place that is jumped to. They add to `cycles`. A jump to
- * a register goes through `blockAt`, which is made of the returned map.
- */
-export function translate(code: Buffer): { cases: string; blocksByAddress: Map<number, number> } {
+/** V8 leaves a much longer function unoptimised. */
+const PART_CHARACTERS = 9000;
+
+export interface Translation {
+  /** Each is the cases of a `switch (block)` inside a loop, one for each place that is jumped to. They add to `cycles`. */
+  parts: string[];
+  partByBlock: number[];
+  /** A jump to a register goes through `blockAt`, which is made of this. */
+  blocksByAddress: Map<number, number>;
+}
+
+export function translate(code: Buffer): Translation {
   const steps = explore(code);
   const returns = [...steps].filter(([, step]) => step.calls).map(([at]) => at + 4);
   const targets = [...steps.values()].map((step) => step.target).filter((target) => typeof target === 'number');
   const blocks = new Map([...new Set([0, ...returns, ...targets])].map((at, block) => [at, block]));
   const wantedAfter = traceFlags(steps, returns);
+  const parts: string[] = [];
+  const partByBlock: number[] = [];
+  const entries = new Set([...steps.values()].flatMap((step) => (step.calls ? [step.target] : [])));
   let cases = '';
   let owed = 0;
 
   for (const [at, step] of steps) {
     if (blocks.has(at)) {
-      cases += `${owed ? `cycles+=${owed};` : ''}\ncase ${blocks.get(at)}:`;
+      if (owed) cases += `cycles+=${owed};`;
+      // A part ends between two functions if it can, so that no loop runs through two.
+      if (cases.length > (entries.has(at) ? 1 : 3) * PART_CHARACTERS) {
+        parts.push(`${cases}block=${blocks.get(at)};continue;`);
+        cases = '';
+      }
+      cases += `\ncase ${blocks.get(at)}:`;
+      partByBlock[blocks.get(at)!] = parts.length;
       owed = 0;
     }
     cases += step.text(wantedAfter(step));
@@ -68,5 +85,9 @@ export function translate(code: Buffer): { cases: string; blocksByAddress: Map<n
     cases += step.when ? `if(${step.when}){${jump}}` : jump;
     if (!step.when) owed = 0;
   }
-  return { cases, blocksByAddress: new Map(returns.map((at) => [CODE_AT + at + 1, blocks.get(at)!])) };
+  return {
+    parts: [...parts, cases],
+    partByBlock,
+    blocksByAddress: new Map(returns.map((at) => [CODE_AT + at + 1, blocks.get(at)!])),
+  };
 }
