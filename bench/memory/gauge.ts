@@ -11,13 +11,17 @@ import { extraPicoBlocks } from './census.ts';
 /** Each look collects garbage, and takes as long as a few ticks. */
 const LOOK_EVERY = 23;
 
-/** Puts the bundle in the interpreter's own Storage, and lets a kernel's code be copied to RAM as on a board. */
+/**
+ * Puts the bundle in the interpreter's own Storage, and lets a kernel's code be copied to RAM as on a board. That code
+ * is listed too, since the census cannot see what only a parameter holds.
+ */
 const bootScript = (
   image: string,
 ): string => `var $require=require,$fake=E;delete global.require;delete global.E;var $E=E;
 require("Storage").write("bundle",atob("${Buffer.from(image, 'latin1').toString('base64')}"));
 var $bundle=require("Storage").read("bundle"),$extra=${extraPicoBlocks.toString()},$peak=0,$calls=0,$base=0;
-global.require=$require;global.E=$fake;E.toFlatString=$E.toFlatString;
+global.require=$require;global.E=$fake;var $kernels=[];
+E.toFlatString=function(code){return $kernels[$kernels.length]=$E.toFlatString(code)};
 function $used(){var blocks=process.memory().usage-$base;if(blocks>$peak)$peak=blocks;return blocks}
 getTime=(function(read){return function(){if(++$calls%${LOOK_EVERY}===0)$used();return read()}})(getTime);`;
 
