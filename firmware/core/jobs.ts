@@ -51,5 +51,11 @@ export function createWorker({ now, soon }: Scheduler, onError: (error: unknown)
     soon(slice);
   }
 
-  return { start, cancel: () => start(), isBusy: () => !!job };
+  function cancel(): void {
+    start();
+    // Ctrl-C may have ended a piece before it could ask for the next.
+    isDue = false;
+  }
+
+  return { start, cancel, isBusy: () => !!job };
 }

@@ -49,23 +49,23 @@ export function wireChassis(clock: Clock, rig: MouseConfig, failed: string[]): C
   const lit = sensors.map(wireSensor);
   const dark = sensors.map((wiring, i) => (wiring.emitter ? lit[i] : nothing));
   const sample = sampler(words, wireLight(sensors[0], sensors[3]), wireLight(sensors[1], sensors[2]), lit, dark);
-  const drillS = [0];
-
-  const native = features.kernels && tryKernel('drive', DRIVE_THUMB, (kernel) => passes(kernel), failed);
+  let drillS = 0;
 
   function passes(kernel?: Kernel): boolean {
     words.fill(0).set(rig.driveWords);
-    kernel ||= createDriveTwin(words);
-    drillS[0] = -clock.now();
-    const answer = drill(kernel, words);
-    drillS[0] += clock.now();
+    const tried = kernel || createDriveTwin(words);
+    const beganS = clock.now();
+    const answer = drill(tried, words);
+    drillS = clock.now() - beganS;
     return answer === rig.drillAnswer;
   }
 
+  const native = features.kernels && tryKernel('drive', DRIVE_THUMB, passes, failed);
+  // The twin is drilled only to time it.
   if (!native) passes();
   const startS = clock.now();
   sample();
-  const periodS = (DRILL_SHARE * drillS[0]) / DRILL_TICKS + SAMPLE_SHARE * (clock.now() - startS);
+  const periodS = (DRILL_SHARE * drillS) / DRILL_TICKS + SAMPLE_SHARE * (clock.now() - startS);
   words.fill(0).set(rig.driveWords);
   words[SLOW_PERCENT] = Math.max(100, 10 * Math.ceil(10 * periodS * rig.tickHz));
   const motors = [wireMotor(rig.left), wireMotor(rig.right)];

@@ -55,7 +55,6 @@ export function createCalibration({ words, order }: Chassis, record: StoredRecor
       usual[i] ||= words[word];
       words[word] = usual[i] * factor * (i < 4 && words[eye + at.REFLECTS] ? factor : 1);
     }
-    words[at.OVERTURN_PPM] = stored.overturnPpm;
   }
 
   const calibration: Calibration = {

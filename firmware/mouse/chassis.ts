@@ -83,6 +83,8 @@ export function createChassis(
       chassis.isOn = false;
       stepLeft(0);
       stepRight(0);
+      // The steps since the last tick must not count once it has been put back.
+      words[LEFT_WHEEL + WRITTEN_US] = words[RIGHT_WHEEL + WRITTEN_US] = words[NOW_US];
       kernel(words, HALT);
     },
     release: () => power(false),

@@ -52,12 +52,7 @@ export const PACES_PERCENT = [70, 85, 100];
 export const TOP_LEVEL = 2;
 const CELLS_A_PIECE = 32;
 
-export function createMemory(
-  settings: MemorySettings,
-  record: StoredRecord,
-
-  nowS: () => number,
-): Memory {
+export function createMemory(settings: MemorySettings, record: StoredRecord, nowS: () => number): Memory {
   const fits = (width: number, height: number, timed: boolean): boolean =>
     workspaceBytes(width, height, timed) + (timed && !settings.fastestKernel ? ROUTE_SEARCH_BYTES : 0) <=
     settings.mazeBytes;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { generateMaze } from '../../../tools/maze/generate.ts';
 import { timeRuns } from '../../../tools/runs/contest.ts';
+import { mazeWith } from '../../support/mazes.ts';
 import { mouseIn } from '../../support/mouse.ts';
 
 const MAZE = generateMaze(6, 3);
@@ -45,4 +46,15 @@ test.each([
   const { order, say } = await mouseWith(fault, options);
   expect(timeRuns(MAZE, order('mouse.run()')).length).toBeGreaterThan(1);
   expect(say('status()')).toMatch(/^ready; finished at 0,0, slowed to \d\d%/);
+});
+
+test('the steps before a stop at speed do not count after it has been put back', async () => {
+  const corridor = mazeWith(1, 7, () => false);
+  const { board, world, say, order, advanceUntil } = await mouseIn(corridor, { cpu: 'pico' });
+  say('mouse.goTo(0, 6)');
+  advanceUntil(() => world.poses.at(-1)[2] > 500);
+  say('stop(); resume()');
+  board.advance(0.1);
+  world.putBack();
+  expect(order('mouse.calibrate("straight")').at(-1)[2]).toBeCloseTo(990, 0);
 });
