@@ -47,7 +47,7 @@ test('only mouse.forget() and mouse.maze() clear it, and that outlasts a reset t
   }
 });
 
-test.each([4, 6, 8, 10])('steps missed %i s into a search are noticed, and the map stays true', async (seconds) => {
+test.each([5, 6, 8, 10])('steps missed %i s into a search are noticed, and the map stays true', async (seconds) => {
   const { board, world, say, wait, order, printed } = await mouseIn(MAZE);
   say('mouse.run()');
   board.advance(seconds);
