@@ -5,7 +5,6 @@ import * as at from '../kernels/drive/layout.ts';
 import { ADD_LEG, AMOUNT, SURVEY } from '../kernels/drive/orders.ts';
 import type { Chassis } from './chassis.ts';
 
-/** The bend is even, so that `BEND_BACK` times it is whole. */
 export type SwerveShape = [bend: number, topMmPerS: number];
 
 export interface Swerver {
@@ -18,6 +17,8 @@ export interface Swerver {
 const DOUBT_UM = 2700;
 /** A curve may begin this far into its first ramp, where it has hardly begun to bend. */
 export const LATE_UM = 4000;
+const LATE_LEAD_UM = 24000;
+const LATE_SIXTH_UM = (CELL_UM - LATE_LEAD_UM) / 6;
 /** The middle of a swerve bends the other way, and by so much more than its ends that it turns by nothing in all. */
 export const BEND_BACK = 1.5;
 
@@ -29,12 +30,17 @@ export function createSwerver({ words, order }: Chassis, [bend, topMmPerS]: Swer
     order(ADD_LEG + AMOUNT * lengthUm);
   }
 
-  function add(): void {
-    words[at.TOP_MM_PER_S] = topMmPerS;
-    addLeg(CELL_UM / 6, bend);
-    addLeg(CELL_UM / 3, -BEND_BACK * bend);
-    addLeg(CELL_UM / 3, bend);
-    addLeg(CELL_UM / 6, 0);
+  /** A late one begins further in. It is the same shape, drawn smaller and driven as much slower. */
+  function add(isLate?: boolean): void {
+    const sixthUm = isLate ? LATE_SIXTH_UM : CELL_UM / 6;
+    const scaled = 2 * Math.round((bend * CELL_UM) / 12 / sixthUm);
+    words[at.TOP_MM_PER_S] = Math.ceil((topMmPerS * 6 * sixthUm) / CELL_UM);
+    // A leg that ended quite straight would end the move.
+    if (isLate) addLeg(LATE_LEAD_UM, 1);
+    addLeg(sixthUm, scaled);
+    addLeg(2 * sixthUm, -BEND_BACK * scaled);
+    addLeg(2 * sixthUm, scaled);
+    addLeg(sixthUm, 0);
     side = -side;
   }
 
@@ -43,9 +49,10 @@ export function createSwerver({ words, order }: Chassis, [bend, topMmPerS]: Swer
     addIfInDoubt() {
       order(SURVEY);
       const walls = words[at.WALLS] & at.SIDE_WALLS;
-      if (!walls || words[at.DOUBT_UM] < DOUBT_UM || words[at.LEFT_UM] <= HALF_CELL_UM - LATE_UM) return false;
+      const enteredUm = HALF_CELL_UM - words[at.LEFT_UM];
+      if (!walls || words[at.DOUBT_UM] < DOUBT_UM || enteredUm >= LATE_LEAD_UM + LATE_UM) return false;
       side = walls === at.RIGHT_WALL ? 1 : walls === at.LEFT_WALL ? -1 : side;
-      add();
+      add(enteredUm >= LATE_UM);
       return true;
     },
   };

@@ -31,7 +31,7 @@ function swerveOf(rig: MouseRig): SwerveShape | undefined {
     Math.sqrt((rig.motion.sidewaysMmPerS2 * SWERVE_RADIUS_MM) / BEND_BACK),
     Math.sqrt((2 * rig.motion.accelerationMmPerS2) / rig.wheels.trackMm / sharpness),
   );
-  return [2 * Math.round(bendOf(SWERVE_RADIUS_MM) / 2), Math.ceil(speed)];
+  return [Math.round(bendOf(SWERVE_RADIUS_MM)), Math.ceil(speed)];
 }
 
 /** Pins and speeds may change without spoiling a calibration. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { generateMaze } from '../../../tools/maze/generate.ts';
+import { inPackage } from '../../../tools/paths.ts';
 import { timeRuns } from '../../../tools/runs/contest.ts';
 import { mazeWith } from '../../support/mazes.ts';
 import { mouseIn } from '../../support/mouse.ts';
@@ -57,4 +58,14 @@ test('the steps before a stop at speed do not count after it has been put back',
   board.advance(0.1);
   world.putBack();
   expect(order('mouse.calibrate("straight")').at(-1)[2]).toBeCloseTo(990, 0);
+});
+
+test('on a modelled Pico, a mouse with on/off sensors decides late, and still swerves to find the walls', async () => {
+  const rig = inPackage('examples', 'on-off-mouse.jsonc');
+  const { order } = await mouseIn(
+    mazeWith(1, 12, () => false),
+    { rig, noise: 1, cpu: 'pico' },
+  );
+  const underWay = order('mouse.goTo(0, 11)').filter(([, , y]) => y > 200);
+  expect(Math.max(...underWay.map(([, , , heading]) => Math.abs(heading - 90)))).toBeGreaterThan(10);
 });
