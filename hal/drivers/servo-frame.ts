@@ -1,5 +1,9 @@
-import type { I2c } from '../ports/i2c.ts';
 import type { JointServo } from './joint-servo.ts';
+
+/** A board's I2C bus also takes a typed array, which need not be made afresh for each write. */
+interface BulkBus {
+  write(address: number, bytes: number[] | Uint8Array): void;
+}
 
 /** Channels of a PCA9685 that follow one another. */
 export interface Frame {
@@ -13,7 +17,7 @@ export interface Frame {
  * For the servos on a frame's channels, in order. From now on `steer` only notes a pulse, and the function returned
  * sends them all in one write, which takes a Pico half the time. Steer all before each.
  */
-export function frameServos(bus: I2c, frame: Frame, servos: JointServo[]): () => void {
+export function frameServos(bus: BulkBus, frame: Frame, servos: JointServo[]): () => void {
   const countsPerUs = frame.countsPerUs;
   // The register's number is the high byte of word 0. Then come the ends of the pulses, with a start of 0 between each two.
   const words = new Uint16Array(2 * servos.length);

@@ -63,7 +63,7 @@ export function createMockBoard(name: BoardName = 'pico', faults: Faults = {}): 
     pwm: (pin, hz = 50) => ({ pulse: (widthUs) => chip.analogWrite(pin, (widthUs * hz) / 1e6, hz) }),
     pulseTrain,
     i2c: (scl, sda) => ({
-      write: (address, bytes) => chip.i2cWrite(`${scl} ${sda}`, address, [...bytes]),
+      write: (address, bytes) => chip.i2cWrite(`${scl} ${sda}`, address, bytes),
       read: (address, count) => Uint8Array.from(chip.i2cRead(`${scl} ${sda}`, address, count)),
     }),
     clock: chip.clock,

@@ -12,6 +12,6 @@ export interface Clock {
 
 /** A board's clock. */
 export interface Scheduler extends Clock {
-  /** As `after` with no delay and no way to cancel, in a third of the time. */
+  /** As `after` with no delay and no way to cancel, which saves making two closures. */
   soon(action: () => void): void;
 }
