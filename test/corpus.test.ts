@@ -44,12 +44,9 @@ describe.skipIf(!existsSync(shared('check')))('the shared corpus', () => {
     }
   });
 
-  // All of them take most of a minute.
-  const every = process.env.ALL_MAZES ? 1 : 12;
-  test.each(FOLDERS)(`under rp2040js the kernels plan one maze in ${every} of %s as their twins do`, (folder) => {
+  test.each(FOLDERS)('under rp2040js the kernels plan every maze in %s as their twins do', (folder) => {
     const kernels = emulatedKernels();
-    for (const [file, maze] of mazesIn(folder).filter((_, i) => i % every === 0))
-      expect(plansOf(maze, kernels), file).toEqual(plansOf(maze, {}));
+    for (const [file, maze] of mazesIn(folder)) expect(plansOf(maze, kernels), file).toEqual(plansOf(maze, {}));
   });
 
   test.each([
@@ -60,9 +57,9 @@ describe.skipIf(!existsSync(shared('check')))('the shared corpus', () => {
     expect(await verdict('maze-search.mjs', ...args)).toMatch(/^ok: /);
   });
 
-  test('the mouse wins through two contest mazes under noise', async () => {
+  test("the mouse wins through two contest mazes under noise, at a modelled Pico's speed", async () => {
     const mazes = ['apec2017', 'japan2013eq'].map((name) => shared(`mazes/classic/${name}.txt`));
-    const bar = ['--noise', '1', '--speedup', '1.8', '--search-speed', '400'];
+    const bar = ['--cpu', 'pico', '--noise', '1', '--speedup', '1.8', '--search-speed', '400'];
     expect(await verdict('mouse-run.mjs', ...bar, ...mazes)).toMatch(/^ok: 2\/2/);
   });
 

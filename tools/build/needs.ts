@@ -15,7 +15,7 @@ export interface Needs {
 const UNSEEN = { servos: 0, claw: 110, arm: 290, mouse: 300 };
 const EACH = { servo: 70, stepper: 280, limitSwitch: 160, prize: 12 };
 /** And those that a command takes while it runs. An arm's longest line takes the most. */
-const AT_WORK = { servos: 150, claw: 350, arm: 1150, mouse: 400 };
+const AT_WORK = { servos: 150, claw: 350, arm: 1250, mouse: 400 };
 
 /** The longest that each stored record gets. */
 const RECORD_BYTES = { map: 1250, calibration: 200, teaching: 4020, layout: 1500, marksOfServo: 150 };
