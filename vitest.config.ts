@@ -1,18 +1,27 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { SlowestFirst } from './test/support/sequencer.ts';
 import { TotalsReporter } from './test/support/totals.ts';
 
 const source = (path) => fileURLToPath(new URL(path, import.meta.url));
+/** The compilers make much short-lived garbage. */
+const YOUNG_HEAP = '--max-semi-space-size=64';
 
 export default defineConfig({
   test: {
     include: ['{test,examples}/**/*.test.ts'],
     reporters: ['default', new TotalsReporter()],
+    sequence: { sequencer: SlowestFirst },
+    execArgv: [YOUNG_HEAP],
     maxWorkers: '100%',
     // Test files share a worker's modules, so that the compilers are loaded and warmed up once.
     isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    env: { XDG_CACHE_HOME: source('node_modules/.cache'), XDG_STATE_HOME: source('node_modules/.cache/state') },
+    env: {
+      NODE_OPTIONS: YOUNG_HEAP,
+      XDG_CACHE_HOME: source('node_modules/.cache'),
+      XDG_STATE_HOME: source('node_modules/.cache/state'),
+    },
   },
 });

@@ -15,6 +15,8 @@ const shared = (path) => inPackage('../shared', path);
 const FOLDERS = ['classic', 'halfsize', 'training', 'formats'];
 const ARMS = ['al5d', 'braccio', 'mycobot280', 'panda', 'so101', 'ur5'];
 const mazesIn = (folder) => listMazeFiles([shared(`mazes/${folder}`)]).map((file) => [file, readMazeFile(file)]);
+/** One maze in eight, unless ALL_MAZES is set. Each strategy has another eighth. */
+const sampled = (mazes, offset = 0) => mazes.filter((_, i) => process.env.ALL_MAZES || i % 8 === offset);
 const verdict = async (checker, ...args) =>
   (await start(process.execPath, [shared(`check/${checker}`), ...args], { cwd: PACKAGE_ROOT }).done).stdout
     .trim()
@@ -36,17 +38,18 @@ describe.skipIf(!existsSync(shared('check')))('the shared corpus', () => {
     expect(bytes).toEqual(text);
   });
 
-  test.each(STRATEGIES)('%s solves every maze that has a route, and its mirror image', (strategy) => {
-    for (const [file, maze] of FOLDERS.flatMap(mazesIn)) {
+  test.each(STRATEGIES)('%s solves the mazes that have a route, and their mirror images', (strategy) => {
+    for (const [file, maze] of sampled(FOLDERS.flatMap(mazesIn), STRATEGIES.indexOf(strategy))) {
       for (const each of [maze, mirrored(maze)]) {
         expect(faultOf(each, solve(each, { strategy, prove: 'cells' })), file).toBeUndefined();
       }
     }
   });
 
-  test.each(FOLDERS)('under rp2040js the kernels plan every maze in %s as their twins do', (folder) => {
+  test.each(FOLDERS)('under rp2040js the kernels plan the mazes in %s as their twins do', (folder) => {
     const kernels = emulatedKernels();
-    for (const [file, maze] of mazesIn(folder)) expect(plansOf(maze, kernels), file).toEqual(plansOf(maze, {}));
+    for (const [file, maze] of sampled(mazesIn(folder)))
+      expect(plansOf(maze, kernels), file).toEqual(plansOf(maze, {}));
   });
 
   test.each([

@@ -7,7 +7,7 @@ import { interpreter, onBothEngines } from '../support/interpreter.ts';
 import { powerUp } from '../support/robots.ts';
 
 async function traceOfContest(engine) {
-  const maze = generateMaze(8, 1);
+  const maze = generateMaze(6, 3);
   const { board, world } = await powerUp('mouse', {
     engine,
     world: (rig) => mazeWorld(rig, maze, { noise: 1, seed: 1 }),

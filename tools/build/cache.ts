@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { writeWholeFile } from '../formats/text-file.ts';
 import { inPackage } from '../paths.ts';
 
@@ -10,7 +9,10 @@ const MOST_ENTRIES = 200;
 
 /** Changes with the firmware, the build's own code and package.json. */
 function keyOf(input: string): string {
-  const own = ['.', '../lint'].map((folder) => fileURLToPath(new URL(folder, import.meta.url)));
+  // Tests run the build from its source and the command line runs it compiled, and the two share their bundles.
+  const own = ['tools/build', 'tools/lint', 'dist/tools/build', 'dist/tools/lint']
+    .map((folder) => inPackage(folder))
+    .filter((folder) => existsSync(folder));
   const hash = createHash('sha256')
     .update(input)
     .update(readFileSync(inPackage('package.json')));

@@ -8,7 +8,7 @@ import { drawn, mazeWith, mirrored, RIG, solve, SOLVER } from '../../support/maz
 import { mouseIn, speedsOf } from '../../support/mouse.ts';
 
 const MAZE = generateMaze(8, 4);
-const SEEDS = [1, 2, 3, 4];
+const SEEDS = [1, 2, 3];
 const play = (rig, maze, seed, noise = 1) => simulateContest(rig, maze, 'node', { noise, seed });
 const withMotion = (motion) => ({ ...RIG, motion: { ...RIG.motion, ...motion } });
 

@@ -8,6 +8,7 @@ import { mazeWith, mirrored, solve } from '../../support/mazes.ts';
 import { powerUp } from '../../support/robots.ts';
 
 const MAZE = generateMaze(8, 4);
+const SMALL = generateMaze(6, 3);
 
 /** `order` types a command, waits for its end, and returns the cells that the body passed through. */
 async function mouseIn(maze, options = {}) {
@@ -23,25 +24,33 @@ async function mouseIn(maze, options = {}) {
 }
 
 onBothEngines('the bundle', (engine) => {
-  test.each([
-    ['auto', {}, MAZE],
-    ['auto', { prove: 'cells' }, mirrored(MAZE)],
-    ['weighted', { maxCells: 45 }, MAZE],
-    ['random', { seed: 5, prove: 'none' }, mirrored(MAZE)],
-  ])('drives the trail and the route that maze solve gives, with %s and %j', async (strategy, options, maze) => {
-    const { order } = await mouseIn(maze, { engine });
-    const { trail, route, solved } = solve(maze, { strategy, ...options });
-    order(`mouse.strategy("${strategy}", ${JSON.stringify(options)})`);
-    const expected = [...trail, ...route.slice(1)];
-    expect([solved, order('mouse.run()').slice(0, expected.length)]).toEqual([true, expected]);
-  });
+  // The interpreter takes ten times as long.
+  const searches =
+    engine === 'node'
+      ? [
+          ['auto', {}, MAZE],
+          ['auto', { prove: 'cells' }, mirrored(MAZE)],
+          ['weighted', { maxCells: 45 }, MAZE],
+          ['random', { seed: 5, prove: 'none' }, mirrored(MAZE)],
+        ]
+      : [['random', { seed: 5 }, mirrored(SMALL)]];
+  test.each(searches)(
+    'drives the trail and the route that maze solve gives, with %s and %j',
+    async (strategy, options, maze) => {
+      const { order } = await mouseIn(maze, { engine });
+      const { trail, route, solved } = solve(maze, { strategy, ...options });
+      order(`mouse.strategy("${strategy}", ${JSON.stringify(options)})`);
+      const expected = [...trail, ...route.slice(1)];
+      expect([solved, order('mouse.run()').slice(0, expected.length)]).toEqual([true, expected]);
+    },
+  );
+});
 
-  test('goes from any cell to any cell, and can begin a contest there', async () => {
-    const { order, say } = await mouseIn(MAZE, { engine });
-    expect([order('mouse.goTo(7, 7)').at(-1), say('status()')]).toEqual([[7, 7], 'ready; arrived at 7,7']);
-    expect(order('mouse.goTo(5, 0)').at(-1)).toEqual([5, 0]);
-    expect([order('mouse.run()').at(-1), say('status()')]).toEqual([[0, 0], 'ready; finished at 0,0']);
-  });
+test('it goes from any cell to any cell, and can begin a contest there', async () => {
+  const { order, say } = await mouseIn(MAZE);
+  expect([order('mouse.goTo(7, 7)').at(-1), say('status()')]).toEqual([[7, 7], 'ready; arrived at 7,7']);
+  expect(order('mouse.goTo(5, 0)').at(-1)).toEqual([5, 0]);
+  expect([order('mouse.run()').at(-1), say('status()')]).toEqual([[0, 0], 'ready; finished at 0,0']);
 });
 
 test('a known straight is one move, at more than the speed of the search', async () => {

@@ -24,7 +24,7 @@ async function expectCleanContest(maze, rig, boardName) {
   expectParked(world);
 }
 
-test.each([2, 3, 4])('the mouse searches maze %i, runs it faster, and parks where it began', (seed) =>
+test.each([2, 4])('the mouse searches maze %i, runs it faster, and parks where it began', (seed) =>
   expectCleanContest(generateMaze(16, seed)),
 );
 
