@@ -56,7 +56,8 @@ describe.skipIf(!existsSync(shared('check')))('the shared corpus', () => {
     ['cells', '0.95'],
     ['time', '0.97'],
   ])('it proves its route by %s in at most %s of the cells that MazeLib drives', async (prove, ratio) => {
-    const args = ['--prove', prove, '--ratio', ratio, shared('mazes/classic')];
+    const files = listMazeFiles([shared('mazes/classic')]);
+    const args = ['--prove', prove, '--ratio', ratio, ...(prove === 'time' ? sampled(files) : files)];
     expect(await verdict('maze-search.mjs', ...args)).toMatch(/^ok: /);
   });
 

@@ -29,7 +29,9 @@ const STATE = [...Array.from({ length: 16 }, (_, register) => `r${register}`), '
 
 /** It runs until the code jumps to a block of another part, and returns that block. */
 function partOf(cases: string): string {
-  const used = [...STATE.entries()].filter(([, name]) => new RegExp(`\\b${name}\\b`).test(cases));
+  const used = [...STATE.entries()].filter(
+    ([, name]) => name === 'cycles' || new RegExp(`\\b${name}\\b`).test(cases),
+  );
   return `(i32, u16, u8, block) => {
   let ${used.map(([at, name]) => `${name}=state[${at}]`)},t=0,i=0;
   run: for (;;) {
