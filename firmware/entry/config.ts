@@ -125,8 +125,6 @@ export interface Features {
   gripSwitch: boolean;
   controls: boolean;
   joystick: boolean;
-  reflective: boolean;
-  sharp: boolean;
   onOff: boolean;
   button: boolean;
   led: boolean;
