@@ -29,7 +29,7 @@ function textSubject(samples: (string | Buffer)[], parse: (text: string) => unkn
 }
 
 function mazeSubject(extensions: string[], more: (text: string) => string[] = () => []): Subject {
-  const written = extensions.flatMap((each) => [5, 7].map((side) => WRITERS[each](generateMaze(side, side), FILE)));
+  const written = extensions.flatMap((each) => [5, 7].map((side) => WRITERS[each](generateMaze(side, side))));
   return {
     samples: [...written, ...more(String(written[0]))].map((each) => Buffer.from(each)),
     parse(input) {
@@ -57,10 +57,12 @@ export const SUBJECTS: Record<string, () => Subject | Promise<Subject>> = {
     mazeSubject(['.txt', '.map'], (text) => [
       `Final\n=====\n${text.replaceAll('   ', '\t')}\nbest: 9 s`,
       text.replace(/[-o|]/g, '#'),
+      text.replaceAll('o   o', 'o . o'),
     ]),
   num: () => mazeSubject(['.num'], (text) => [`X;Y;N;E;S;W\n${text.replaceAll(' ', ';')}`]),
   maz: () => mazeSubject(['.maz']),
-  c: () => mazeSubject(['.c'], (text) => [`int goal[] = {2, 2};\n${text}`]),
+  c: () => mazeSubject(['.c'], (text) => [`int goal[] = {2, 2};\n${text}`, text.replace(/.*\n/, '')]),
+  hex: () => mazeSubject([], () => ['0\n3\n2\n9 5 3\ne d 6\n']),
   rig: () =>
     textSubject(
       [...SHIPPED_RIGS.map(rigFile), inPackage('examples', 'six-joint-arm.jsonc')].map((file) =>

@@ -8,8 +8,8 @@ const DX = [0, 1, 1, 1, 0, -1, -1, -1];
 const TURNS = { turnRight: 2, turnRight90: 2, turnLeft: 6, turnLeft90: 6, turnRight45: 1, turnLeft45: 7 };
 const SENSORS = { wallFront: 0, wallRight: 2, wallBack: 4, wallLeft: 6 };
 
-/** Runs `clawmouse mms` in a maze. `pressesReset` is asked after each move. */
-export async function playInMms(maze, args = [], pressesReset = () => false) {
+/** Runs `clawmouse mms` in a maze. `pressesReset` is asked after each move. Version 1.1 passes over half steps. */
+export async function playInMms(maze, args = [], pressesReset = () => false, version = 1.2) {
   const seen = { moves: [], faults: [], drawnWalls: [], resets: 0, goalVisits: 0 };
   let [x, y, facing, wasReset] = [1, 1, 0, false];
   const ahead = (direction) => [x + DX[direction], y + DX[(direction + 2) % 8]];
@@ -43,6 +43,7 @@ export async function playInMms(maze, args = [], pressesReset = () => false) {
   child.stdin.on('error', () => {});
   createInterface({ input: child.stdout }).on('line', (line) => {
     const [name, ...words] = line.split(' ');
+    if (version < 1.2 && /Half|45/.test(name)) return;
     const isDrawing = /^(setWall \d+ \d+ [nesw]|setColor \d+ \d+ [kbacgorwyBCAGRY])$/.test(line);
     if (isDrawing && isInside(maze, +words[0], +words[1])) {
       if (name === 'setWall') seen.drawnWalls.push([+words[0], +words[1], 'nesw'.indexOf(words[2])]);

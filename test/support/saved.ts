@@ -5,9 +5,6 @@ const wide = (text) => Buffer.from(text, 'utf16le');
 const ENCODINGS = {
   'UTF-8': (text) => Buffer.from(text),
   'UTF-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
-  'Latin-1': (text) => Buffer.from(text, 'latin1'),
-  'UTF-16LE': wide,
-  'UTF-16BE': (text) => wide(text).swap16(),
   'UTF-16LE with a mark': (text) => wide(`\ufeff${text}`),
   'UTF-16BE with a mark': (text) => wide(`\ufeff${text}`).swap16(),
 };

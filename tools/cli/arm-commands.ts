@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { SOLVER_NAMES, type SolverName } from '../../board-profiles/chain-schema.ts';
@@ -11,11 +10,12 @@ import { solverFor } from '../arm/solve.ts';
 import { printable } from '../draw/printable.ts';
 import { InputError } from '../errors.ts';
 import { readTargets } from '../formats/targets.ts';
-import { readTextFile, writeWholeFile } from '../formats/text-file.ts';
+import { checkNotInput, readTextFile } from '../formats/text-file.ts';
 import type { Ends } from '../formats/urdf-path.ts';
 import { parseUrdf, type UrdfArm } from '../formats/urdf.ts';
 import { ofKind, parseRig, rigFile, SHIPPED_RIGS } from '../rig/load.ts';
 import { boardOption, jsonOption, output, reportBadInput, type Shared } from './options.ts';
+import { atStake, forceOption, writeKeepingOld } from './output-file.ts';
 
 interface IkOptions extends Shared, Ends {
   targets: string;
@@ -80,12 +80,15 @@ function ik(name: string, options: IkOptions): void {
   }
 }
 
-function importUrdf(urdf: string, options: Shared & Ends & { out?: string }): void {
+function importUrdf(urdf: string, options: Shared & Ends & { out?: string; force?: boolean }): void {
   const arm = parseArm(readTextFile(urdf), urdf, options);
   const file = options.out ?? `${basename(urdf, extname(urdf))}.jsonc`;
+  const rig = importArm(arm, options.board ?? 'pico');
+  checkNotInput(file, [urdf]);
   // A rig that is there already may hold its owner's wiring and measures.
-  if (!options.out && existsSync(file)) throw new InputError(`${file} exists; name it with --out to replace it`);
-  writeWholeFile(file, importArm(arm, options.board ?? 'pico'), urdf);
+  if (!options.force && atStake(file, rig))
+    throw new InputError(`${file} exists; name another file with --out, or replace it with --force`);
+  writeKeepingOld(file, rig);
   const joints = arm.spec.joints.length;
   output(
     options,
@@ -113,6 +116,7 @@ export function addArmCommands(program: Command): void {
   withEnds(program.command('import').description('write an arm rig from a URDF file'))
     .argument('<urdf>')
     .option('--out <file>', 'NAME.jsonc by default')
+    .addOption(forceOption('replace a file that is there already'))
     .addOption(boardOption())
     .addOption(jsonOption())
     .action(importUrdf);

@@ -8,7 +8,7 @@ import { jsonLine } from '../draw/printable.ts';
 import { InputError } from '../errors.ts';
 import { checkInside } from '../formats/maze-cells.ts';
 import { readMazeFile } from '../formats/maze-file.ts';
-import { checkNotInput, isSameFile, statusOf, writeWholeFile } from '../formats/text-file.ts';
+import { checkNotInput, isSameFile, statusOf } from '../formats/text-file.ts';
 import { generateMaze } from '../maze/generate.ts';
 import { loadRigOfKind, rigFile } from '../rig/load.ts';
 import { checkStart } from '../runs/contest.ts';
@@ -17,6 +17,7 @@ import { sweep, type Entry, type Summary } from '../runs/sweep.ts';
 import type { CpuOption } from './cpu-option.ts';
 import { badFileLine, forEachMaze, goalOption, MAZES_HELP } from './maze-options.ts';
 import { noiseLevel, output, wholeNumber, type Shared } from './options.ts';
+import { writeProduct } from './output-file.ts';
 import { startProgress } from './progress.ts';
 
 interface ContestOptions extends Shared, CpuOption {
@@ -53,8 +54,8 @@ async function playOne(rig: MouseRig, options: ContestOptions): Promise<void> {
     throw new InputError('--trace and --svg name the same file');
   for (const out of [trace, svg]) if (out) checkNotInput(out, [file, rigFile(options.rig)]);
   const report = await simulateContest(rig, maze, options.engine, options, options.cpu);
-  if (trace) writeWholeFile(trace, formatTrace(report));
-  if (svg) writeWholeFile(svg, drawContestSvg(maze, title, report));
+  if (trace) writeProduct(trace, formatTrace(report));
+  if (svg) writeProduct(svg, drawContestSvg(maze, title, report));
   output(options, report, () => withCpu(drawContest(maze, report), report.cpu));
   if (!report.ok) process.exitCode = 1;
 }

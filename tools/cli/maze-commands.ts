@@ -6,9 +6,8 @@ import { drawMazeSvg } from '../draw/maze-svg.ts';
 import { drawMaze, goalWarning } from '../draw/maze.ts';
 import { printable } from '../draw/printable.ts';
 import { describeRoute, describeSolution } from '../draw/search.ts';
-import { MAZE_EXTENSIONS, readMazeFile, writeMazeFile } from '../formats/maze-file.ts';
+import { decodeMaze, encodeMaze, MAZE_EXTENSIONS, readMazeFile } from '../formats/maze-file.ts';
 import { formatMaze } from '../formats/maze-text.ts';
-import { writeWholeFile } from '../formats/text-file.ts';
 import { generateMaze, SMALLEST_SIDE } from '../maze/generate.ts';
 import { floodValues, planRoute } from '../maze/plan.ts';
 import { solveMaze } from '../maze/solve.ts';
@@ -17,6 +16,7 @@ import { shapeTurns } from '../mouse/turns.ts';
 import { rigFile } from '../rig/load.ts';
 import { methodOf, solverOf, strategyOption, withMethodOptions, type MazeOptions } from './maze-options.ts';
 import { jsonOption, output, wholeNumber } from './options.ts';
+import { writeKeepingOld, writeProduct } from './output-file.ts';
 import { addSearchCommands } from './search-commands.ts';
 
 interface ShowOptions extends MazeOptions {
@@ -41,7 +41,7 @@ function show(file: string, options: ShowOptions): void {
   };
   if (options.svg) {
     const path = best ? pathOf(best, shapeTurns(solver.rig), 15) : [];
-    writeWholeFile(options.svg, drawMazeSvg(maze, basename(file), layers, path), file, rigFile(options.rig));
+    writeProduct(options.svg, drawMazeSvg(maze, basename(file), layers, path), file, rigFile(options.rig));
   }
   const summary = solution ? describeSolution(solution, method.prove) : best && describeRoute(best);
   output(options, { ...factsOf(maze), walls: [...maze.walls], ...layers }, () =>
@@ -53,7 +53,9 @@ function show(file: string, options: ShowOptions): void {
 
 /** Says what the format could not keep. */
 function save(maze: Maze, file: string, options: { json?: boolean }, input?: string): void {
-  const kept = writeMazeFile(file, maze, input);
+  const contents = encodeMaze(maze, file);
+  writeKeepingOld(file, contents, input);
+  const kept = decodeMaze(contents, file);
   output(options, { file, ...factsOf(kept) }, () => `wrote ${file}`);
   if (JSON.stringify(factsOf(kept)) === JSON.stringify(factsOf(maze))) return;
   const reading = `${kept.width}×${kept.height}, start ${kept.start}, goal ${kept.goals.join(' ')}`;

@@ -5,16 +5,16 @@ import { buildForBoard } from '../build/fit.ts';
 import { memoryWarning } from '../build/memory.ts';
 import { formatTable } from '../draw/table.ts';
 import { drawWiringSvg } from '../draw/wiring-svg.ts';
-import { writeWholeFile } from '../formats/text-file.ts';
 import { loadRig, rigFile } from '../rig/load.ts';
 import { fieldOf, pinUses } from '../rig/pin-uses.ts';
 import { wiringTable } from '../rig/wiring-table.ts';
 import { boardOption, jsonOption, output, RIG_HELP, warnOfMemory, type Shared } from './options.ts';
+import { writeProduct } from './output-file.ts';
 
 function check(name: string, options: Shared & { svg?: string }): void {
   const rig = loadRig(name, options.board);
   warnOfMemory(rig);
-  if (options.svg !== undefined) writeWholeFile(options.svg, drawWiringSvg(rig), rigFile(name), rig.program);
+  if (options.svg !== undefined) writeProduct(options.svg, drawWiringSvg(rig), rigFile(name), rig.program);
   const pins = pinUses(rig).map((use) => ({ pin: use.pin, field: fieldOf(use) }));
   output(
     options,
@@ -30,7 +30,7 @@ async function build(name: string, options: Shared & { out?: string; plain?: boo
   warnOfMemory(rig);
   const bytes = Buffer.from(options.plain ? code : image, 'latin1');
   const file = options.out ?? join('build', `${basename(name, extname(name))}-${rig.board}.js`);
-  writeWholeFile(file, bytes, rigFile(name), rig.program);
+  writeProduct(file, bytes, rigFile(name), rig.program);
   const { title, storageBytes } = BOARDS[rig.board];
   output(options, { file, bytes: bytes.length, board: rig.board }, () => {
     const modules = Object.entries(bytesByModule).sort((a, b) => b[1] - a[1]);

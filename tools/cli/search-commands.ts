@@ -64,7 +64,9 @@ async function mms(options: MazeOptions & { goal?: Cell[] }): Promise<void> {
   const solver = solverOf(options);
   const link = openMmsLink(process.stdin, process.stdout);
   try {
-    console.error(`ran ${describeRoute(await playMms(link, methodOf(options), solver, options.goal))}`);
+    const played = await playMms(link, methodOf(options), solver, options.goal);
+    const inWholeCells = `ran ${played.route.length - 1} whole cells, since diagonals need an mms later than 1.1`;
+    console.error(played.lackedHalfSteps ? inWholeCells : `ran ${describeRoute(played)}`);
   } finally {
     link.close();
   }

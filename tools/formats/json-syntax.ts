@@ -1,16 +1,16 @@
 import { parseTree, printParseErrorCode, visit, type Node, type ParseErrorCode } from 'jsonc-parser';
 import { DEEPEST_NESTING, MOST_JSON_VALUES } from './limits.ts';
-import { replaceEach } from './replace.ts';
-import { quoted } from './text-file.ts';
+import { isUndecoded, NOT_UTF8, quoted } from './text-file.ts';
 
 const OPTIONS = { allowTrailingComma: true };
 
 /** No-break spaces in strings are the user's own. */
 export const withJsonSpaces = (text: string): string =>
-  replaceEach(text, /"[^"\n]*"|[^\S\n\t ]/g, (part) => (part[0] === '"' ? part : ' '));
+  text.replace(/"[^"\n]*"|[^\S\n\t ]/g, (part) => (part[0] === '"' ? part : ' '));
 
 function causeOf(code: ParseErrorCode, token: string, isLast: boolean): string {
   const name = printParseErrorCode(code);
+  if (isUndecoded(token)) return NOT_UTF8;
   if (isLast && (!token || name.startsWith('UnexpectedEnd'))) return 'it is cut short';
   if (/^['‘’“”„]/.test(token)) return 'it needs straight double quotes';
   if (token.startsWith('#')) return 'a comment begins with //';
@@ -24,7 +24,8 @@ export function parseJsonTree(text: string, fault: (offset: number, message: str
   const end = text.trimEnd().length;
   const open: Set<string>[] = [];
   let values = 0;
-  const count = (offset: number): void => {
+  const count = (offset: number, length = 0): void => {
+    if (isUndecoded(text.slice(offset, offset + length))) throw fault(offset, NOT_UTF8);
     if (++values > MOST_JSON_VALUES) throw fault(offset, `it holds more than ${MOST_JSON_VALUES} values`);
   };
   const begin = (offset: number): void => {
@@ -39,8 +40,9 @@ export function parseJsonTree(text: string, fault: (offset: number, message: str
       onArrayBegin: begin,
       onObjectEnd: close,
       onArrayEnd: close,
-      onLiteralValue: (_value, offset) => count(offset),
-      onObjectProperty(key, offset) {
+      onLiteralValue: (_value, offset, length) => count(offset, length),
+      onObjectProperty(key, offset, length) {
+        if (isUndecoded(text.slice(offset, offset + length))) throw fault(offset, NOT_UTF8);
         // A schema would pass over this one without a word.
         if (key === '__proto__') throw fault(offset, '"__proto__" cannot be a name');
         if (open.at(-1)!.has(key)) throw fault(offset, `${quoted(key)} is given twice`);

@@ -2,6 +2,8 @@
 export const LARGEST_FILE_MB = 4;
 export const MOST_MAZE_LINES = 10_000;
 export const MOST_TARGETS = 200_000;
+/** Of CSV, with its titles and comments. */
+export const MOST_ROWS = 250_000;
 export const MOST_BAD_TARGETS = 10_000;
 export const LONGEST_LINE = 2000;
 export const DEEPEST_NESTING = 100;

@@ -3,10 +3,12 @@ import { centreCells, LARGEST_SIDE } from '../../firmware/maze/map.ts';
 import { cellOf, cellsOf, hasWall, isInside, STEPS, type Cell, type Maze } from '../../sim/worlds/maze.ts';
 import { InputError } from '../errors.ts';
 import { MOST_MAZE_LINES } from './limits.ts';
-import { withPlainSpaces } from './replace.ts';
-import { linesOf, type Line } from './text-file.ts';
+import { linesOf, withPlainSpaces, type Line } from './text-file.ts';
 
 const SIDES = ['north', 'east', 'south', 'west'];
+
+/** Is told how something in a file was taken, where the user may have meant otherwise. */
+export type Tell = (note: string) => void;
 
 export function centreGoals(width: number, height: number): Cell[] {
   return centreCells(width, height).map((cell) => cellOf({ width }, cell));

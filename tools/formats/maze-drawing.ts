@@ -1,16 +1,17 @@
 // Reads the walls and the marks from the rows of a drawn maze.
 import type { Cell, Maze } from '../../sim/worlds/maze.ts';
 import { InputError } from '../errors.ts';
-import { blankMaze, openWall } from './maze-cells.ts';
+import { blankMaze, openWall, type Tell } from './maze-cells.ts';
 import { pitchOf, pitchOfPosts } from './maze-pitch.ts';
 import type { Drawing } from './maze-rows.ts';
-import { quoted, type Line } from './text-file.ts';
+import { isUndecoded, NOT_UTF8, quoted, type Line } from './text-file.ts';
 
 type Fault = (row: number, message: string) => InputError;
 
 function checkRows(rows: Line[], fault: Fault): void {
   const [top, last] = [rows[0].text, rows.length - 1];
   for (const [i, { text }] of rows.entries()) {
+    if (isUndecoded(text)) throw fault(i, NOT_UTF8);
     if (i === last && text.length < top.length) throw fault(i, 'the maze is cut short in this row');
     if (text.length !== top.length)
       throw fault(i, `this row has ${text.length} characters and the first has ${top.length}`);
@@ -30,7 +31,7 @@ const isScrap = (side: string): boolean =>
 const isMark = (side: string, outerWall: string): boolean =>
   [...side].some((sign) => /[sg*.\d]/i.test(sign) && sign !== outerWall);
 
-export function readDrawing({ rows, stray }: Drawing, file: string): Maze {
+export function readDrawing({ rows, stray }: Drawing, file: string, tell: Tell): Maze {
   const fault: Fault = (row, message) => new InputError(`${file}:${rows[row].number}: ${message}`);
   if (!stray || stray.number > rows[0].number) checkRows(rows, fault);
   if (stray) {
@@ -45,7 +46,10 @@ export function readDrawing({ rows, stray }: Drawing, file: string): Maze {
   const maze = blankMaze(width, height, `${file}:${rows[0].number}`);
   const isDashed = pitchOfPosts(rows[0].text) > 0;
   const goals: Cell[] = [];
-  let starts = 0;
+  // Dots in the cells are a route. Dots only where walls may stand are the walls that nobody has looked at.
+  const isDotted = rows.some(({ text }, i) => i % 2 && [...text].some((sign, at) => sign === '.' && at % pitch));
+  const mayBeUnknown = isDashed && !isDotted && rows[1].text[0] !== '.';
+  let [starts, unknown] = [0, 0];
   for (let y = 0; y < height; y++) {
     const row = 2 * (height - y) - 1;
     const { text } = rows[row];
@@ -55,7 +59,8 @@ export function readDrawing({ rows, stray }: Drawing, file: string): Maze {
       const outer = [y === height - 1, x === width - 1, y === 0, x === 0];
       sides.forEach((side, heading) => {
         const at = row + [-1, 0, 1, 0][heading];
-        if (isScrap(side) || (isDashed && isMark(side, text[0])))
+        if (mayBeUnknown && side.trim() === '.') unknown += Number(heading < 2 || outer[heading]);
+        else if (isScrap(side) || (isDashed && isMark(side, text[0])))
           throw fault(at, `${quoted(side)} beside cell ${x},${y} is neither a wall nor a gap`);
         if (side.trim()) maze.walls[x + y * width] |= 1 << heading;
         else if (outer[heading]) throw fault(at, openWall(x, y, heading === 2));
@@ -69,5 +74,6 @@ export function readDrawing({ rows, stray }: Drawing, file: string): Maze {
       if (mark.includes('S') && ++starts > 1) throw fault(row, 'a second start is marked');
     }
   }
+  if (unknown) tell(`${file}: each of its unknown walls, ${unknown} drawn as ".", is taken to be there`);
   return goals.length ? { ...maze, goals } : maze;
 }

@@ -1,7 +1,7 @@
 // A maze drawn in characters: .txt, and the .map format of the mms simulator.
 import { hasWall, isGoal, type Maze } from '../../sim/worlds/maze.ts';
 import { InputError } from '../errors.ts';
-import { centreGoals, mazeLinesOf } from './maze-cells.ts';
+import { centreGoals, mazeLinesOf, type Tell } from './maze-cells.ts';
 import { readDrawing } from './maze-drawing.ts';
 import { findDrawing, isRowOfPosts, type Drawing } from './maze-rows.ts';
 import type { Line } from './text-file.ts';
@@ -44,10 +44,10 @@ export function looksLikeDrawing(text: string, file: string): boolean {
 }
 
 /** Reads a drawing of posts and walls. Without marks, the start is (0, 0) and the goal is the centre. */
-export function parseMaze(text: string, file = 'maze'): Maze {
+export function parseMaze(text: string, file = 'maze', tell: Tell = () => {}): Maze {
   const lines = mazeLinesOf(text, file);
   const drawing = drawingIn(lines);
-  if (drawing) return readDrawing(drawing, file);
+  if (drawing) return readDrawing(drawing, file, tell);
   const first = lines.find((line) => isRowOfPosts(line.text));
   if (!first) throw new InputError(`${file}: no maze found; its first row should look like o---o---o`);
   throw new InputError(`${file}:${first.number}: the maze is cut short, or its north wall is not whole`);

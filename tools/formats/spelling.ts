@@ -1,18 +1,11 @@
-/** How many letters one word has that the other lacks, in any order and either case. */
-function lettersApart(one: string, other: string): number {
-  const left = [...other.toLowerCase()];
-  let extra = 0;
-  for (const letter of one.toLowerCase()) {
-    const at = left.indexOf(letter);
-    if (at < 0) extra++;
-    else left.splice(at, 1);
-  }
-  return extra + left.length;
-}
+import { distance } from 'fastest-levenshtein';
+
+/** Two letters that have changed places are two edits apart. */
+const MOST_EDITS = 2;
 
 /** The choice that `word` is a slip of the fingers away from, if there is one. */
 export function meantBy(word: string, choices: string[]): string | undefined {
-  const apart = (choice: string): number => lettersApart(word, choice);
-  const near = choices.filter((choice) => Math.abs(choice.length - word.length) <= 2 && apart(choice) <= 2);
-  return near.filter((choice) => apart(choice) < choice.length).sort((a, b) => apart(a) - apart(b))[0];
+  const edits = (choice: string): number => distance(word.toLowerCase(), choice.toLowerCase());
+  const near = choices.filter((choice) => edits(choice) <= Math.min(MOST_EDITS, choice.length - 1));
+  return near.sort((a, b) => edits(a) - edits(b))[0];
 }

@@ -1,14 +1,14 @@
 // Targets in columns: x, y, z and perhaps qx, qy, qz, qw, in that order or in the order of a header.
 import type { Target } from '../../firmware/arm/solvers/problem.ts';
 import { InputError } from '../errors.ts';
-import { dialectOf, fieldsOf, isNumber, rowsOf, type Dialect } from './csv.ts';
+import { isNumber, parseSheet, type Row, type Sheet } from './csv.ts';
 import { LONGEST_LINE } from './limits.ts';
 import { targetOfRow, type Listed } from './target.ts';
-import { linesOf, quoted, type Line } from './text-file.ts';
+import { quoted } from './text-file.ts';
 
 const COLUMNS = ['x', 'y', 'z', 'qx', 'qy', 'qz', 'qw'];
 const MOST_TITLE_LINES = 100;
-const COMMENT = /^\s*(#|\/\/)/;
+const COMMENT = /^(#|\/\/)\s*/;
 const OTHER_UNIT = /(?<![a-z])(c?m|in|inch(es)?|(centi)?met(er|re)s?)(?![a-z])/i;
 /** To pass over one of these would solve for another pose than the one meant. */
 const OTHER_ORIENTATION = /^(roll|pitch|yaw|r[xyz]|q.)(deg|rad)?$|^(quat|orient)/;
@@ -48,51 +48,52 @@ function headerOf(fields: string[], line: number, file: string): Header {
   return { line, places: wanted.map((name) => names.indexOf(name)), width: fields.length };
 }
 
-/** The header if there is one, and the number of the last line above the targets. */
-function findHeader(text: string, separator: string, file: string): { header?: Header; above: number } {
-  const titles: (Line & { fields: string[] })[] = [];
-  for (const line of linesOf(text)) {
-    const fields = fieldsOf(line.text.replace(COMMENT, ''), separator);
-    const isData = !COMMENT.test(line.text) && fields.filter(isNumber).length >= Math.min(2, fields.length || 1);
-    if (isData || titles.push({ ...line, fields }) > MOST_TITLE_LINES) break;
-  }
-  const known = (fields: string[]): number => fields.filter((field) => COLUMNS.includes(columnOf(field))).length;
-  // A comment counts only if it is a header and nothing else, as NumPy writes one.
-  const named = titles.findLast(
-    ({ text, fields }) => known(fields) >= (COMMENT.test(text) ? Math.max(3, fields.length) : 2),
-  );
-  if (!named) {
-    const last = titles.findLast(({ text }) => !COMMENT.test(text));
-    if (!last || separator === ' ' || last.fields.length < 3) return { above: titles.at(-1)?.number ?? 0 };
-    if (last.fields.some(isNumber)) return { above: last.number - 1 };
-    throw new InputError(`${file}:${last.number}: a header must name the columns x, y and z`);
-  }
-  const header = headerOf(named.fields, named.number, file);
-  const next = titles[titles.indexOf(named) + 1];
-  const units = header.places.slice(0, 3).map((place) => next?.fields[place] ?? '');
-  if (units.every((unit) => OTHER_UNIT.test(unit)))
-    throw new InputError(`${file}:${next.number}: targets are in mm`);
-  return { header, above: units.every((unit) => /^(\W?mm\W?|-)$/i.test(unit)) ? next.number : named.number };
+const isComment = ({ fields }: Row): boolean => COMMENT.test(fields.find(Boolean)!);
+const isData = (row: Row): boolean =>
+  !isComment(row) && row.fields.filter(isNumber).length >= Math.min(2, row.fields.length);
+
+/** A comment counts only if it is a header and nothing else, as NumPy writes one. */
+function namesIn(row: Row, separator: string): string[] | undefined {
+  const uncommented = row.fields.map((field) => field.replace(COMMENT, ''));
+  const names = separator === ' ' ? uncommented.filter(Boolean) : uncommented;
+  const known = names.filter((name) => COLUMNS.includes(columnOf(name))).length;
+  return known >= (isComment(row) ? Math.max(3, names.filter(Boolean).length) : 2) ? names : undefined;
 }
 
-function targetOf(line: string, dialect: Dialect, header?: Header): Target | string {
-  if (line.length > LONGEST_LINE) return `longer than ${LONGEST_LINE} characters`;
-  const fields = fieldsOf(line, dialect.separator);
-  const beyond = header ? fields.slice(header.width) : [];
-  if (beyond.some(isNumber))
-    return `it has ${fields.length} values, and the header on line ${header!.line} has ${header!.width}`;
+/** The header if there is one, and the number of the last line above the targets. */
+function findHeader({ rows, separator }: Sheet, file: string): { header?: Header; above: number } {
+  const first = rows.slice(0, MOST_TITLE_LINES);
+  const titles = first.some(isData) ? first.slice(0, first.findIndex(isData)) : first;
+  const named = titles.findLast((row) => namesIn(row, separator));
+  if (!named) {
+    const last = titles.findLast((row) => !isComment(row));
+    if (!last || separator === ' ' || last.fields.length < 3) return { above: titles.at(-1)?.line ?? 0 };
+    if (last.fields.some(isNumber)) return { above: last.line - 1 };
+    throw new InputError(`${file}:${last.line}: a header must name the columns x, y and z`);
+  }
+  const header = headerOf(namesIn(named, separator)!, named.line, file);
+  const next = titles[titles.indexOf(named) + 1];
+  const units = header.places.slice(0, 3).map((place) => next?.fields[place] ?? '');
+  if (units.every((unit) => OTHER_UNIT.test(unit))) throw new InputError(`${file}:${next.line}: targets are in mm`);
+  return { header, above: units.every((unit) => /^(\W?mm\W?|-)$/i.test(unit)) ? next.line : named.line };
+}
+
+function targetOf(fields: string[], sheet: Sheet, header?: Header): Target | string {
+  if (fields.join().length > LONGEST_LINE) return `longer than ${LONGEST_LINE} characters`;
+  if (header && fields.slice(header.width).some(isNumber))
+    return `it has ${fields.length} values, and the header on line ${header.line} has ${header.width}`;
   if (fields.some((field) => /^(totals?|sum|average|mean):?$/i.test(field))) return 'a row of totals is no target';
-  const chosen = header?.places.map((place) => fields[place] ?? '') ?? fieldsOf(line.trim(), dialect.separator);
-  const values = (chosen.slice(3).some(Boolean) ? chosen : chosen.slice(0, 3)).map(dialect.numberOf);
+  const indent = sheet.separator === '\t' ? fields.findIndex(Boolean) : 0;
+  const chosen = header?.places.map((place) => fields[place] ?? '') ?? fields.slice(indent);
+  const values = (chosen.slice(3).some(Boolean) ? chosen : chosen.slice(0, 3)).map(sheet.numberOf);
   const bad = values.slice(0, COLUMNS.length).findIndex((value) => typeof value === 'string');
   return bad < 0 ? targetOfRow(values) : `${COLUMNS[bad]}: ${values[bad]}`;
 }
 
-export function* listCsvTargets(text: string, file: string): Generator<Listed> {
-  const dialect = dialectOf(text);
-  const { header, above } = findHeader(text, dialect.separator, file);
-  for (const { text: line, number } of rowsOf(text)) {
-    if (number <= above || COMMENT.test(line) || !/[^\s,;|"]/.test(line)) continue;
-    yield { line: number, read: () => targetOf(line, dialect, header) };
-  }
+export function listCsvTargets(text: string, file: string): Listed[] {
+  const sheet = parseSheet(text, file);
+  const { header, above } = findHeader(sheet, file);
+  return sheet.rows
+    .filter((row) => row.line > above && !isComment(row) && row.fields.some((field) => /[^\s,;|"]/.test(field)))
+    .map(({ fields, line }) => ({ line, read: () => targetOf(fields, sheet, header) }));
 }

@@ -5,7 +5,6 @@ import { InputError } from '../errors.ts';
 import { checkTree, withField } from './json-file.ts';
 import { parseJsonTree, withJsonSpaces } from './json-syntax.ts';
 import { LONGEST_LINE } from './limits.ts';
-import { replaceEach } from './replace.ts';
 import { targetOfRow, targetSchema, type Listed } from './target.ts';
 
 interface Token {
@@ -53,7 +52,7 @@ function beginsNext(token: Token, first: Token, last: Token, depth: number): boo
 }
 
 export function* listJsonTargets(saved: string): Generator<Listed> {
-  const text = replaceEach(withJsonSpaces(saved), /^[\t ]*#.*/gm, () => '');
+  const text = withJsonSpaces(saved).replace(/^[\t ]*#.*/gm, '');
   const listed = (from: Token, to: Token): Listed => ({
     line: from.line,
     read: targetOf.bind(undefined, text.slice(from.start, to.end)),

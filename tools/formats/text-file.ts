@@ -1,39 +1,33 @@
 import { mkdirSync, statSync, writeFileSync, type BigIntStats } from 'node:fs';
 import { dirname } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import writeFileAtomic from 'write-file-atomic';
 import { causeOf, InputError } from '../errors.ts';
 import { readBytes } from './read-bytes.ts';
-import { replaceEach } from './replace.ts';
 
-/** Without a mark, UTF-16 shows by the zero that is half of each ASCII character. */
-function wideEncodingOf(bytes: Buffer): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const zeros = [0, 0];
-  for (let i = 0; i < bytes.length; i++) if (!bytes[i]) zeros[i % 2]++;
-  if (Math.abs(zeros[0] - zeros[1]) <= bytes.length / 8) return undefined;
-  return zeros[0] > zeros[1] ? 'utf-16be' : 'utf-16le';
-}
+export const NOT_UTF8 = 'this text is not UTF-8; save the file as UTF-8';
 
-function decode(bytes: Buffer): string {
-  const wide = wideEncodingOf(bytes);
-  try {
-    return new TextDecoder(wide ?? 'utf-8', { fatal: !wide }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes).replace(/^ï»¿/, '');
-  }
-}
+/** Bytes of another encoding decode to U+FFFD, and UTF-16 that has no byte-order mark decodes to zeros. */
+export const isUndecoded = (text: string): boolean => /[\0\ufffd]/.test(text);
 
-/** Text with `\n` line ends, whatever its encoding, and without what an editor, DOS or Markdown put around it. */
+/** Text with `\n` line ends, and without what an editor, DOS or Markdown put around it. */
 export function decodeText(bytes: Buffer): string {
-  const text = replaceEach(decode(bytes), /\r\n?/g, () => '\n');
+  const text = legacyHookDecode(bytes).replace(/\r\n?/g, '\n');
   const unended = text.endsWith('\x1a') ? text.slice(0, -1) : text;
-  return replaceEach(unended, /^\ufeff+|^[\t \xa0]*```\w*[\t \xa0]*$/gm, () => '');
+  return unended.replace(/^\ufeff+|^[\t \xa0]*```\w*[\t \xa0]*$/gm, '');
 }
 
 export function readTextFile(path: string): string {
-  return decodeText(readBytes(path));
+  const text = decodeText(readBytes(path));
+  if (text.includes('\0')) throw new InputError(`${path}:${lineAt(text, text.indexOf('\0'))}: ${NOT_UTF8}`);
+  return text;
 }
+
+/** Text from a web page has no-break spaces. */
+export const withPlainSpaces = (text: string): string => text.replace(/[^\S\n\t ]/g, ' ');
+
+/** Nothing is left but its line ends, so that later lines keep their numbers. */
+export const blanked = (text: string): string => text.replace(/[^\n]+/g, ' ');
 
 export function lineAt(text: string, offset: number): number {
   let line = 1;

@@ -2,7 +2,7 @@
 import { EYE_NAMES } from '../../firmware/mouse/eyes.ts';
 import type { TimedPose } from '../../sim/worlds/maze-world.ts';
 import { InputError } from '../errors.ts';
-import { dialectOf, fieldsOf, rowsOf } from './csv.ts';
+import { parseSheet } from './csv.ts';
 
 /** Seconds, and then each sensor's distance in mm. */
 export type Reading = number[];
@@ -14,23 +14,21 @@ export interface Trace {
 }
 
 const HEADER = /^(?=.*\bheading\b)(?=.*\b(seconds|ms)\b)(?=.*\bx\b)(?=.*\by\b)/im;
-/** What a terminal shows round a log: a prompt, and the value of the command. */
-const PROMPT = /^(>*|>*=undefined)$/;
 const LARGEST_VALUE = 1e9;
 
 export const looksLikeTrace = (text: string): boolean => HEADER.test(text);
 
+/** Passes over what a terminal shows round a log: the prompt, and the value of the command. */
 export function parseTrace(text: string, file: string): Trace {
-  const { separator, numberOf } = dialectOf(text);
+  const { rows, numberOf } = parseSheet(text.replace(/^>+/gm, ''), file);
   const trace: Trace = { poses: [], readings: [] };
   let names: string[] | undefined;
   let firstS: number | undefined;
-  for (const row of rowsOf(text)) {
-    const fields = fieldsOf(row.text.replace(/^>+/, ''), separator);
-    if (!names && HEADER.test(row.text)) names = fields.map((name) => name.toLowerCase());
-    else if (names && !PROMPT.test(fields.join(''))) {
+  for (const { fields, line } of rows) {
+    if (!names && HEADER.test(fields.join())) names = fields.map((name) => name.toLowerCase());
+    else if (names && fields.join('') !== '=undefined') {
       const columns = names;
-      const place = `${file}:${row.number}`;
+      const place = `${file}:${line}`;
       const valueOf = (name: string): number => {
         const value = numberOf(fields[columns.indexOf(name.toLowerCase())] ?? '');
         if (typeof value === 'number' && Math.abs(value) <= LARGEST_VALUE) return value;

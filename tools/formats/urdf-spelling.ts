@@ -23,7 +23,8 @@ export function checkSpelling(tree: UrdfTree, { element: joint, name }: UrdfJoin
   for (const element of childrenOf(joint)) {
     const tag = element.tagName;
     const wanted = READ.get(tag);
-    const meant = !wanted && meantBy(tag, absent);
+    // <mimic> is URDF's own, and two edits from <limit>.
+    const meant = !wanted && tag !== 'mimic' && meantBy(tag, absent);
     if (meant) throw fault(element, `no such element <${tag}>; did you mean <${meant}>?`);
     if (!wanted) continue;
     const first = firsts.get(tag) ?? element;

@@ -1,6 +1,7 @@
 import type { Element } from '@xmldom/xmldom';
 import { InputError } from '../errors.ts';
 import { meantBy } from './spelling.ts';
+import { isUndecoded, NOT_UTF8 } from './text-file.ts';
 import { childOf, childrenOf, parseXml } from './xml.ts';
 
 export interface UrdfJoint {
@@ -59,6 +60,7 @@ export function parseUrdfTree(text: string, file: string): UrdfTree {
       tree.links.add(link);
       return link;
     });
+    if (isUndecoded(name + parent + child)) throw fault(element, `joint ${name}: ${NOT_UTF8}`);
     const rival = tree.above.get(child);
     if (rival) throw fault(element, `link ${child} is the child of both ${rival.name} and ${name}`);
     tree.above.set(child, { element, name, type: element.getAttribute('type') ?? '', parent, child });

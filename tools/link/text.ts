@@ -13,9 +13,20 @@ export function shown(text: string, mostCharacters = 60): string {
   return text.slice(0, mostCharacters).replace(/[^ -~]/g, (character) => `\\x${hex(character)}`);
 }
 
+/** A board prints bytes, and its JSON escapes the high ones. Those that spell a character in UTF-8 become it. */
+export function fromUtf8(line: string): string {
+  const byte = String.raw`(?:[\x80-\xbf]|\\u00[89AB][\dA-F])`;
+  const character = new RegExp(String.raw`(?:[\xc2-\xf4]|\\u00[C-F][\dA-F])${byte}+`, 'g');
+  return line.replace(character, (spelt) => {
+    const bytes = Uint8Array.from(JSON.parse(`"${spelt}"`) as string, (each) => each.charCodeAt(0));
+    const text = new TextDecoder().decode(bytes);
+    return text.includes('\ufffd') ? spelt : text;
+  });
+}
+
 /** Drops the prompt, the codes that redraw it, and the echo of an empty line. */
 export function withoutPrompt(line: string): string {
-  return line
+  return fromUtf8(line)
     .trimEnd()
     .split('\r')
     .at(-1)!

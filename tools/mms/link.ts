@@ -6,6 +6,8 @@ import { LONGEST_LINE } from '../formats/limits.ts';
 export interface MmsLink {
   tell(command: string): void;
   ask(command: string, expected: RegExp): Promise<string>;
+  /** Reads the answer to a command that has been told. */
+  hear(command: string, expected: RegExp): Promise<string>;
   isTrue(question: string): Promise<boolean>;
   close(): void;
 }
@@ -25,8 +27,7 @@ export function openMmsLink(input: Readable, output: Writable): MmsLink {
   const lines = answersOf(input);
   const tell = (command: string): void => void output.write(`${command}\n`);
 
-  async function ask(command: string, expected: RegExp): Promise<string> {
-    tell(command);
+  async function hear(command: string, expected: RegExp): Promise<string> {
     const { done, value } = await lines.next();
     if (done) throw new JobError(`no answer to ${command}; run this as the Run Command of a mouse in mms`);
     const answer = value.trim();
@@ -34,9 +35,15 @@ export function openMmsLink(input: Readable, output: Writable): MmsLink {
     throw new JobError(`mms answered ${command} with ${JSON.stringify(answer.slice(0, 40))}`);
   }
 
+  function ask(command: string, expected: RegExp): Promise<string> {
+    tell(command);
+    return hear(command, expected);
+  }
+
   return {
     tell,
     ask,
+    hear,
     isTrue: async (question) => (await ask(question, /^(true|false)$/)) === 'true',
     close: () => void input.destroy(),
   };

@@ -23,7 +23,12 @@ async function despiteResets(brain: Brain, attempt: () => Promise<void>): Promis
 }
 
 /** Searches, comes home, and sprints with diagonals. A reset costs the mouse its place, and not its map. */
-export async function playMms(link: MmsLink, method: Method, solver: Solver, goals?: Cell[]): Promise<Route> {
+export async function playMms(
+  link: MmsLink,
+  method: Method,
+  solver: Solver,
+  goals?: Cell[],
+): Promise<Route & { lackedHalfSteps: boolean }> {
   const side = async (name: string): Promise<number> => Number(await link.ask(name, /^[1-9]\d*$/));
   const maze = blankMaze(await side('mazeWidth'), await side('mazeHeight'), 'mms');
   maze.goals = goals ?? maze.goals;
@@ -56,6 +61,6 @@ export async function playMms(link: MmsLink, method: Method, solver: Solver, goa
   const route = routeIn(work, solver.dynamics);
   if (route.seconds === null) throw new JobError(brain.capped ? 'no route within the cap' : 'no route');
   paint(route.route, 'G');
-  await despiteResets(brain, () => driver.follow(work.route[0], route.moves));
-  return route;
+  await despiteResets(brain, () => driver.follow(work.route[0], route));
+  return { ...route, lackedHalfSteps: driver.hasHalfSteps === false };
 }

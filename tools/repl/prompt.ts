@@ -3,6 +3,7 @@ import { createInterface } from 'node:readline/promises';
 import { setImmediate as yieldToEvents, setTimeout as sleep } from 'node:timers/promises';
 import { pinnedScreen } from '../draw/screen.ts';
 import { JobError } from '../errors.ts';
+import { fromUtf8 } from '../link/text.ts';
 import { loadHistory, saveHistory } from './history.ts';
 import { complete, evaluate, isBusy, type Session } from './session.ts';
 
@@ -12,7 +13,7 @@ const SETTLE_POLLS = 3;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 function print(lines: string[]): void {
-  for (const line of lines) console.log(line);
+  for (const line of lines) console.log(fromUtf8(line));
 }
 
 /** Each line's motion ends before the next line. Returns whether every line was accepted. */

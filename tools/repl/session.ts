@@ -1,4 +1,7 @@
 import { quote } from '../../sim/quote.ts';
+import { causeOf } from '../errors.ts';
+import { fromUtf8 } from '../link/text.ts';
+import { inAscii } from './typed-line.ts';
 
 /** A robot's prompt, real or simulated. */
 export interface Session {
@@ -25,12 +28,21 @@ export interface Session {
 export type Prompt = Pick<Session, 'run' | 'peek'>;
 
 /** Runs a typed line, and prints its value or its error alike on every engine. */
-export function evaluate(session: Prompt, line: string): Promise<string[]> {
+export async function evaluate(session: Prompt, typed: string): Promise<string[]> {
+  let line: string;
+  try {
+    line = inAscii(typed);
+  } catch (error) {
+    return [`error: ${causeOf(error)}`];
+  }
   // Inside `eval`, only a `var` outlives the line.
   const source = line.replace(/^\s*(let|const)\s(.*)/, 'var $2\n;undefined');
   const show =
     '(function(v){if(v!==undefined)print(typeof v=="function"?"function":typeof v=="object"?JSON.stringify(v):v)})';
-  return session.run(`try{${show}(eval(${quote(source)}))}catch(e){print("error: "+(e&&e.message||e))}`);
+  const reply = await session.run(
+    `try{${show}(eval(${quote(source)}))}catch(e){print("error: "+(e&&e.message||e))}`,
+  );
+  return reply.map(fromUtf8);
 }
 
 export async function isBusy(session: Session): Promise<boolean> {

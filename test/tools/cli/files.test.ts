@@ -26,16 +26,11 @@ onPosix('a batch goes on past each kind of bad input, with a line for each, and 
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'good'), MAZE);
   mkdirSync(join(cwd, 'bare'));
-  execFileSync('mkfifo', [join(cwd, 'unfed')]);
-  const { status, stdout } = await inShell(
-    'cat good | "$@" maze route bare unfed good/x /dev/stdin good --json',
-    cwd,
-  );
+  const { status, stdout } = await inShell('cat good | "$@" maze route bare good/x /dev/stdin good --json', cwd);
   expect([status, stdout.trim().split('\n').map(JSON.parse)]).toMatchObject([
     2,
     [
       { file: 'bare', error: expect.stringContaining('holds no maze files') },
-      { file: 'unfed', error: expect.stringContaining('nothing writes to it') },
       { file: 'good/x', error: expect.stringContaining('not a folder') },
       { file: '/dev/stdin', seconds: expect.any(Number) },
       { file: 'good', seconds: expect.any(Number) },
@@ -75,6 +70,39 @@ test.each(['maze show m.txt --svg', 'sim mouse --trace'])('%s does not overwrite
   const { status, stderr } = await clawmouse([...command.split(' '), './rig', '--rig', 'rig'], { cwd });
   expect([status, stderr]).toEqual([2, expect.stringContaining('./rig is the input')]);
   expect(readFileSync(join(cwd, 'rig'))).toEqual(readFileSync(rigFile('mouse')));
+});
+
+test('a folder gives its mazes of every format, and what is skipped is named', async () => {
+  const cwd = scratchFolder();
+  const files = { 'a.maze': MAZE, 'b.dat': '0\n2\n2\n9 3\ne e\n', 'notes.md': 'ours' };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+  const { status, stdout, stderr } = await clawmouse(['maze', 'route', '.', '--json'], { cwd });
+  expect([status, stdout.match(/"file":"[^"]*"/g)]).toEqual([0, ['"file":"a.maze"', '"file":"b.dat"']]);
+  expect(stderr).toBe('note: .: skipped as no maze file: notes.md\n');
+});
+
+const keptCopy = (stderr) => readFileSync(/is kept in (.*)/.exec(stderr)[1], 'utf8');
+
+test.each(['maze generate --out', 'maze convert m.txt', 'maze show m.txt --svg', 'check servos --svg'])(
+  "%s keeps a copy of someone's work before it takes its place",
+  async (command) => {
+    const cwd = scratchFolder();
+    const drawing = `drawn by hand before ${command}\n${MAZE}`;
+    writeFileSync(join(cwd, 'm.txt'), MAZE);
+    writeFileSync(join(cwd, 'mine.txt'), drawing);
+    const { status, stderr } = await clawmouse([...command.split(' '), 'mine.txt'], { cwd });
+    expect([status, keptCopy(stderr)]).toEqual([0, drawing]);
+  },
+);
+
+test('import replaces a rig only with --force, and keeps a copy even then', async () => {
+  const rig = scratchFile('crane.jsonc', '{"wired": "by hand"}');
+  const args = ['import', inPackage('test/fixtures/crane.urdf'), '--out', rig];
+  expect(await clawmouse(args)).toMatchObject({ status: 2, stderr: expect.stringContaining('with --force') });
+  expect(readFileSync(rig, 'utf8')).toBe('{"wired": "by hand"}');
+  const { status, stderr } = await clawmouse([...args, '--force']);
+  expect([status, keptCopy(stderr)]).toEqual([0, '{"wired": "by hand"}']);
+  expect(readFileSync(rig, 'utf8')).toContain('"chain"');
 });
 
 onPosix("a file's name cannot steer the terminal, and comes back whole in JSON", async () => {

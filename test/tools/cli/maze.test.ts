@@ -42,7 +42,7 @@ test.each(['solve', 'route'])(
       'c.TXT': OPEN,
       'notes.md': '',
     });
-    expect([status, stderr]).toEqual([2, expect.stringMatching(/^error: a.txt: no maze found/)]);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/^note: .*notes.md\nerror: a.txt: no maze found/)]);
     expect(lines(stdout).map(({ file, route }) => [file, route?.length])).toEqual([
       ['a.txt', undefined],
       ['b.txt', 0],

@@ -3,9 +3,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sceneSchema } from '../../../board-profiles/scene-schema.ts';
 import { parseJsonFile } from '../../../tools/formats/json-file.ts';
-import { decodeText } from '../../../tools/formats/text-file.ts';
+import { decodeText, readTextFile } from '../../../tools/formats/text-file.ts';
 import { loadRig, parseRig, rigFile, SHIPPED_RIGS } from '../../../tools/rig/load.ts';
 import { anySaving, saved } from '../../support/saved.ts';
+import { scratchFile } from '../../support/scratch.ts';
 
 const RUNS = { seed: 7, numRuns: 30 };
 
@@ -73,4 +74,13 @@ test("a rig that is cut short at any line's end says so", () => {
     expect(() => parseRig(lines.slice(0, count).join('\n'), 'rig')).toThrow(
       `rig:${count}: not valid JSON: it is cut short`,
     );
+});
+
+test("a prize's name that is not UTF-8 is refused by its line, while a comment may be in any encoding", () => {
+  const text = (name) => `// Zoë's\n${JSON.stringify(sceneWith([{ name, at: [0, 0], radius: 1 }]))}`;
+  const read = (bytes) =>
+    parseJsonFile(readTextFile(scratchFile('s', bytes)), 's', sceneSchema).value.prizes[0].name;
+  expect(read(Buffer.from(text('bear'), 'latin1'))).toBe('bear');
+  expect(() => read(Buffer.from(text('bär'), 'latin1'))).toThrow('s:2: this text is not UTF-8');
+  expect(() => read(Buffer.from(text('bear'), 'utf16le'))).toThrow('s:1: this text is not UTF-8');
 });

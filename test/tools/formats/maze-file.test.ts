@@ -1,11 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readMazeFile, writeMazeFile } from '../../../tools/formats/maze-file.ts';
+import { decodeMaze, encodeMaze, readMazeFile } from '../../../tools/formats/maze-file.ts';
 import { generateMaze } from '../../../tools/maze/generate.ts';
 import { anyMaze, drawn } from '../../support/mazes.ts';
-import { scratchFile, scratchFolder } from '../../support/scratch.ts';
+import { scratchFile } from '../../support/scratch.ts';
 
 const SMALL = drawn('+---+---+---+', '|           |', '+   +---+   +', '|   |       |', '+---+---+---+');
 const NUM = '0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 1 0 1 1\n1 1 1 0 1 0\n2 0 0 1 1 0\n2 1 1 1 0 0\n';
@@ -13,11 +11,7 @@ const padded = (filler) =>
   Buffer.from(Array.from({ length: 256 }, (_, i) => ({ 0: 14, 1: 9, 16: 13, 17: 5, 32: 6, 33: 3 })[i] ?? filler));
 const cArray = (bytes) => `// walls [x] = { y }\nint maze[256] = {\n${[...bytes].join(',\n')}\n};`;
 
-function written(name, maze) {
-  const file = join(scratchFolder(), name);
-  writeMazeFile(file, maze);
-  return readFileSync(file);
-}
+const written = (name, maze) => encodeMaze(maze, name);
 
 test('each format is written as its users know it', () => {
   expect(written('m.num', SMALL).toString()).toBe(NUM);
@@ -34,6 +28,8 @@ test.each([
   ['a .maz padded with solid cells', 'm.maz', padded(15)],
   ['a .maz padded with zeros', 'm', padded(0)],
   ['a .maz with flags in the high bits', 'm.maz', padded(15).map((byte) => byte | 0xf0)],
+  ['rows of hex digits', 'm.dat', '0\n3\n2\n9 5 3\ne d 6\n'],
+  ['rows of hex digits, with the height first', 'm.dat', '0\r\n2\r\n3\r\n9 5 3 \r\nE D 6\r\nour best: 9 s'],
   ['a C array in decimal', 'm.c', cArray(padded(15))],
   ['a C array under a drawing of another maze', 'm.c', `/*\no---o\n|   |\no---o\n*/\n${cArray(padded(15))}`],
   [
@@ -59,6 +55,9 @@ test.each([
   ['m.maz: the outer wall is open', Buffer.alloc(256)],
   ['m.c:4: "9x" is not a number from 0 to 255', cArray(padded(15)).replace('9,', '9x,')],
   ['m.c:44: the maze is cut short', cArray(padded(15)).slice(0, 200)],
+  ['m.dat:4: expected 2 rows of 3 hex digits', '0\n3\n2\n9 5 3\n'],
+  ['m.dat:5: expected 2 rows of 3 hex digits', '0\n3\n2\n9 5 3\ne d'],
+  ['m.dat:5: cell 0,0 is open to the east', '0\n3\n2\n9 5 3\nc d 6'],
   ['m.txt: the file is empty', '\n'],
   ['m.txt: no maze found', 'hello'],
 ])('a broken file gives "%s"', (message, contents) => {
@@ -66,21 +65,57 @@ test.each([
 });
 
 test('any maze comes back from each format with the same walls, and from a drawing with its marks too', () => {
-  const folder = scratchFolder();
   const check = (maze) => {
-    for (const name of ['m.txt', 'm.map']) expect(writeMazeFile(join(folder, name), maze)).toEqual(maze);
+    for (const name of ['m.txt', 'm.map']) expect(decodeMaze(written(name, maze), name)).toEqual(maze);
     for (const name of ['m.num', 'm.maz', 'm.c']) {
-      const { width, height, walls } = writeMazeFile(join(folder, name), maze);
+      const { width, height, walls } = decodeMaze(written(name, maze), name);
       expect([width, height, walls]).toEqual([maze.width, maze.height, maze.walls]);
     }
   };
-  check(generateMaze(16, 1));
+  for (const side of [16, 17, 32]) check(generateMaze(side, 1));
   // A last row or column that is solid cannot be told from padding.
   const hasOpenCorner = (maze) => maze.walls.at(-1) !== 15;
   fc.assert(fc.property(anyMaze(16).filter(hasOpenCorner), check), { seed: 3, numRuns: 60 });
 });
 
-test('a format that cannot hold the maze is refused, and so is an unknown one', () => {
-  expect(() => written('m.maz', generateMaze(17, 1))).toThrow('holds 16×16 cells, and the maze is 17×17');
+test('an unknown format is refused', () => {
   expect(() => written('m.png', SMALL)).toThrow('must end in one of .txt .map .num .maz .c');
+});
+
+function readNoting(text) {
+  const notes = [];
+  return [decodeMaze(Buffer.from(text), 'm', (note) => notes.push(note)), notes];
+}
+
+/** Index [y][x], with east 1, north 2, west 4 and south 8. */
+function cByRows({ width, height, walls }, side = 16) {
+  const cell = (x, y) =>
+    x < width && y < height
+      ? [2, 1, 8, 4].reduce((sum, bit, way) => sum + bit * ((walls[x + y * width] >> way) & 1), 0)
+      : 15;
+  const indices = [...Array(side).keys()];
+  return `uint8_t m[${side}][${side}] = {${indices.map((y) => `{${indices.map((x) => cell(x, y))}}`).join(',\n')}};`;
+}
+
+test.each([
+  [SMALL, 16],
+  [generateMaze(16, 4), 16],
+  [generateMaze(32, 4), 32],
+])('a bare C array by rows is known by its start, and a note says so (%#)', (maze, side) => {
+  const [{ width, height, walls }, notes] = readNoting(cByRows(maze, side));
+  expect([width, height, walls]).toEqual([maze.width, maze.height, maze.walls]);
+  expect(notes).toEqual([expect.stringContaining('read as [y][x]')]);
+});
+
+test('a C array whose start opens both ways is refused, unless a comment gives its order', () => {
+  const maze = drawn('+---+---+---+', '|       |   |', '+   +---+   +', '|           |', '+---+---+---+');
+  expect(() => readNoting(cByRows(maze))).toThrow(/may be \[x\]\[y\].*or \[y\]\[x\]/);
+  expect(readNoting(`// wall[y][x]\n${cByRows(maze)}`)).toEqual([maze, []]);
+  expect(readNoting(`// wall[x][y]\n${cByRows(maze)}`)[0]).toMatchObject({ width: 2, height: 3 });
+});
+
+test('unknown walls are taken to be there, and a note says so; a route in dots is not taken for them', () => {
+  const text = ['+---+---+---+', '|           |', '+   + . +   +', '|   .       |', '+---+---+---+'].join('\n');
+  expect(readNoting(text)).toEqual([SMALL, ['m: each of its unknown walls, 2 drawn as ".", is taken to be there']]);
+  expect(() => readNoting(text.replace('|           |', '| .   .     |'))).toThrow('neither a wall nor a gap');
 });

@@ -69,7 +69,7 @@ test('a drawing in one character reads the same at any width of cell', () => {
 
 test('a .num and a C array read the same amid any titles and notes, however they are saved', () => {
   const check = (maze, format, separator, title, note, saving) => {
-    const clean = WRITERS[format](maze, 'm');
+    const clean = WRITERS[format](maze);
     const text = format === '.num' ? clean.replaceAll(' ', separator) : clean;
     expect(read(saved(amidProse(title, text, note), saving))).toEqual(read(clean));
   };
@@ -87,7 +87,7 @@ test.each([
   ['all but its first row indented', TEXT.replaceAll('\n', '\n    ')],
   ['other posts at its corners', TEXT.replace(/^o(.*)o$/gm, '+$1+')],
   ['lines for walls', TEXT.replaceAll('o', '┼').replaceAll('-', '─').replaceAll('|', '│')],
-  ['a title in another script, in UTF-16 with no mark', Buffer.from(`全日本\n${TEXT}`, 'utf16le')],
+  ['a title in Latin-1', Buffer.from(`Zürich\n${TEXT}`, 'latin1')],
 ])('a drawing with %s reads the same', (_how, contents) => {
   expect(read(contents)).toEqual(MAZE);
 });
@@ -98,11 +98,11 @@ test('a cell that is filled in is shut, in a drawing of one character', () => {
 });
 
 test('a .maz reads the same with a line end after it', () => {
-  expect(read(Buffer.concat([WRITERS['.maz'](MAZE, 'm'), Buffer.from('\r\n')])).walls).toEqual(MAZE.walls);
+  expect(read(Buffer.concat([WRITERS['.maz'](MAZE), Buffer.from('\r\n')])).walls).toEqual(MAZE.walls);
 });
 
 test.each(['.txt', '.num', '.maz', '.c'])('a %s that is cut short at any byte is refused', (format) => {
-  const whole = Buffer.from(WRITERS[format](MAZE, 'm'));
+  const whole = Buffer.from(WRITERS[format](MAZE));
   const length = { '.maz': 256, '.c': whole.lastIndexOf('}') + 1 }[format] ?? whole.length - 1;
   for (let end = 0; end < length; end++) expect(() => read(whole.subarray(0, end)), `${end}`).toThrow(InputError);
 });
@@ -121,8 +121,10 @@ test.each([
   [/^m:3: " G " beside cell 0,4 is neither/, edited(2, 1, `o G ${LINES[2].slice(4)}`)],
   [/^m:2: a wall stands inside cell 0,5/, edited(1, 1, `|  | ${LINES[1].slice(5)}`)],
   [/^m:16: this row is outside the maze on lines 1 to 13/, `${TEXT}\n${TEXT}`],
+  [/^m:\d+: this text is not UTF-8/, Buffer.from(TEXT.replace('o   o', 'o \xa0 o'), 'latin1')],
+  [/^m: no maze found; this text is not UTF-8/, Buffer.from(TEXT, 'utf16le')],
   [/^m:10001: a maze file has at most 10000 lines/, 'a\n'.repeat(10_001)],
-  [/^m:3: cell 0,0 is open to the east, where/, WRITERS['.c'](MAZE, 'm').replace('0x0E', '0x0C')],
+  [/^m:3: cell 0,0 is open to the east, where/, WRITERS['.c'](MAZE).replace('0x0E', '0x0C')],
 ])('a broken maze gives %s', (message, text) => {
   expect(() => read(text)).toThrow(message);
 });

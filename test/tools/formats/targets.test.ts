@@ -66,6 +66,9 @@ test('targets in any form of CSV read back as they were written, however they ar
 
 test.each([
   ['columns in another order, and one more', 'name,z,y,x\n"a, b",3,2.5,1'],
+  ['a doubled quote in a name', 'name,x,y,z\n"1/4"" nut, brass",1,2.5,3'],
+  ['a bare quote in a name', 'name,x,y,z\n1/4" nut,1,2.5,3'],
+  ['a name in Latin-1', Buffer.from('name,x,y,z\nécrou,1,2.5,3', 'latin1')],
   ['a note of two lines', 'x,y,z,note\n1,2.5,3,"one\ntwo"'],
   ['a header in a comment', '# z y x\n3 2.5 1'],
   ['a row of units, and empty rows', 'x;y;z\nmm;mm;mm\n;;\n1;2,500;3\n;;'],
@@ -98,6 +101,7 @@ test.each([
   ['1,2,3\n1,2', 't:2: it has 2 values'],
   ['1,2,3\n1,5,2,5,3,5', 't:2: it has 6 values'],
   ['name,x,y,z\na,1,2,3\nTotal,1,2,3', 't:3: a row of totals'],
+  [Buffer.from('1,2,3\n1\xa0200,2,3', 'latin1'), 't:2: x: this text is not UTF-8'],
   ['1,2,3\n1,,3', 't:2: y: missing'],
   ['1,2,3\n1,n/a,3', 't:2: y: "n/a" is not a number'],
   ['x,y,z\n1,2,3\n1,5,2,3', 't:3: it has 4 values, and the header on line 1 has 3'],
@@ -120,6 +124,8 @@ test.each([
   ['x (m),y (m),z (m)\n1,2,3', 't:1: column "x (m)": targets are in mm'],
   ['x,y,z\ncm,cm,cm\n1,2,3', 't:2: targets are in mm'],
   ['x,y,z,roll,pitch,yaw\n1,2,3,0,0,0', 't:1: column "roll": an orientation is given as qx, qy, qz, qw'],
+  ['name,x,y,z\n"a,1,2,3\nb,1,2,3', 't:2: a quote is not closed'],
+  ['name,x,y,z\n"a,1,2,3\n"b",1,2,3', 't:2: a quote is not closed'],
   ['x,y,z\n', 't: it holds no targets'],
 ])('%j is refused whole', (text, message) => {
   expect(() => read(text)).toThrow(message);

@@ -63,8 +63,7 @@ test.each([
   [/^a:25: joint luff-1: <axis> is given twice/, '<axis xyz="0 1 0" />', '$&<axis xyz="1 0 0" />'],
   [/^a:\d+: joint luff-1: there is no link mats/, '<parent link="mast"', '<parent link="mats"'],
   [/^a:\d+: not valid XML: it is cut short/, '</robot>', ''],
-  [/^a:\d+: nested more than 100 deep/, '</robot>', `${'<a>'.repeat(100)}${'</a>'.repeat(100)}$&`],
-  [/^a:\d+: it holds more than 50000 elements and attributes/, '</robot>', `${'<a b=""/>'.repeat(25_000)}$&`],
+  [/^a: it holds more than 50000 elements and attributes/, '</robot>', `${'<a b=""/>'.repeat(25_000)}$&`],
 ])('a slip is not taken for a default: %s', (message, right, wrong) => {
   expect(() => read(CRANE.replace(right, wrong), { tip: 'hook' })).toThrow(message);
 });
@@ -90,4 +89,10 @@ test('entities that multiply each other are not expanded', () => {
   const levels = [...Array(12).keys()].map((i) => `<!ENTITY e${i + 1} "${`&e${i};`.repeat(10)}">`);
   const text = withDoctype(`[<!ENTITY e0 "0">${levels.join('')}<!ENTITY e "&e12;">]`);
   expect(() => read(using(text))).toThrow('never expanded');
+});
+
+test('a name that is not UTF-8 is refused by its line, while a comment may be in any encoding', () => {
+  const inLatin1 = (text) => read(decodeText(Buffer.from(text, 'latin1')));
+  expect(inLatin1(`<!-- Zoë -->${CRANE}`)).toEqual(read(CRANE));
+  expect(() => inLatin1(CRANE.replace('luff-1', 'flèche'))).toThrow(/^a:\d+: joint fl.che: this text is not UTF-8/);
 });

@@ -102,10 +102,46 @@ describe.skipIf(!interpreter)('on the real interpreter', () => {
     const board = await boardWith(files, (text, socket) =>
       text.includes('substr(0,384)') ? (socket.destroy(), '') : text,
     );
-    const file = scratchFile('robot.json', 'earlier');
+    const earlier = formatBackup([record('map', 'earlier')]);
+    const file = scratchFile('robot.json', earlier);
     const { status, stderr } = await clawmouse(['backup', file, '--port', board.port]);
     expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
-    expect([readFileSync(file, 'utf8'), readdirSync(dirname(file))]).toEqual(['earlier', ['robot.json']]);
+    expect([readFileSync(file, 'utf8'), readdirSync(dirname(file))]).toEqual([earlier, ['robot.json']]);
+  });
+
+  test.each([
+    ['a rig', '{"kind": "arm"}', 2, 'is not a backup'],
+    ['a backup that holds more', formatBackup([record('map', 'a'), record('teaching', 'b')]), 1, 'lacks: teaching'],
+  ])('a backup takes the place of %s only with --force', async (_, text, status, message) => {
+    const { port } = await boardWith({ 'map.1': recordFile('new') });
+    const file = scratchFile('robot.json', text);
+    const args = ['backup', file, '--port', port];
+    expect(await clawmouse(args)).toMatchObject({ status, stderr: expect.stringContaining(message) });
+    expect(readFileSync(file, 'utf8')).toBe(text);
+    expect((await clawmouse([...args, '--force'])).status).toBe(0);
+    expect(readBackupFile(file)).toEqual([record('map', 'new')]);
+  });
+
+  test('a backup keeps a copy of the earlier one, which may hold more poses', async () => {
+    const { port } = await boardWith({ 'teaching.1': recordFile('one pose') });
+    const file = scratchFile('robot.json', formatBackup([record('teaching', 'ten poses')]));
+    const { stderr } = await clawmouse(['backup', file, '--port', port]);
+    expect(readBackupFile(/is kept in (.*)/.exec(stderr)[1])).toEqual([record('teaching', 'ten poses')]);
+    expect(readBackupFile(file)).toEqual([record('teaching', 'one pose')]);
+  });
+
+  test('a restore first copies the poses that were taught since, and writes nothing if it cannot', async () => {
+    const files = { 'teaching.1': recordFile('taught since') };
+    const board = await boardWith(files);
+    const file = scratchFile('robot.json', formatBackup([record('teaching', 'old')]));
+    const args = ['restore', file, '--port', board.port];
+    const refused = await clawmouse(args, { env: { ...process.env, XDG_STATE_HOME: file } });
+    expect([refused.status, filesIn(board.folder)]).toEqual([1, files]);
+    const { status, stderr } = await clawmouse(args);
+    expect([status, readBackupFile(/copied to (.*)/.exec(stderr)[1])]).toEqual([
+      0,
+      [record('teaching', 'taught since')],
+    ]);
   });
 
   test('a damaged backup is refused before the board hears anything', async () => {

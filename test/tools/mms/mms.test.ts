@@ -55,6 +55,14 @@ test.each([
   expect(played.resets).toBeGreaterThan(0);
 });
 
+test('with mms 1.1, which never answers a half step, it runs the route in whole cells and says so', async () => {
+  for (const maze of [MAZE, generateMaze(16, 2)]) {
+    const { status, faults, place, stderr } = await playInMms(maze, [], undefined, 1.1);
+    expect([status, faults, place]).toEqual([0, [], planRoute(maze, SOLVER.dynamics).route.at(-1)]);
+    expect(stderr).toMatch(/whole cells, since diagonals need an mms later than 1.1/);
+  }
+});
+
 test('a classic strategy plays too', async () =>
   void expectWon(MAZE, await playInMms(MAZE, ['--strategy', 'left'])));
 
