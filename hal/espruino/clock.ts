@@ -16,17 +16,22 @@ export const openClockSetter = (): ((seconds: number) => void) => setTime;
  */
 export const stm32UsPerS = (): number => (1e6 * E.getRTCPrescaler()) / E.getRTCPrescaler(true);
 
+// A stop sets and cancels timers, whatever has taken these names by then.
+const repeat = setInterval;
+const delay = setTimeout;
+const cancel = clearInterval;
+
 /** Espruino reuses the number of a finished timer, so a late cancel would hit somebody else's. */
 function startTimer(repeats: boolean, ms: number, action: () => void): Cancel {
   let live = true;
   const id = repeats
-    ? setInterval(action, ms)
-    : setTimeout(() => {
+    ? repeat(action, ms)
+    : delay(() => {
         live = false;
         action();
       }, ms);
   return () => {
-    if (live) clearInterval(id);
+    if (live) cancel(id);
     live = false;
   };
 }

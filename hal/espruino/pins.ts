@@ -25,7 +25,7 @@ export function openAdc(name: string): Adc {
 
 /** A duty of 0 lets the last pulse run to its end; `digitalWrite` would cut it short and jerk a servo. */
 export function openPwm(name: string, hz: number): Pwm {
-  const pin = Pin(name);
+  const write = analogWrite.bind(undefined, Pin(name));
   const options = { freq: hz };
-  return { pulse: (widthUs) => analogWrite(pin, (widthUs * hz) / 1e6, options) };
+  return { pulse: (widthUs) => write((widthUs * hz) / 1e6, options) };
 }

@@ -54,11 +54,14 @@ export function onInterruption(action: (cause: string) => void): void {
   });
 }
 
+/** A person may give any name another meaning, so the tools find each under a key that no variable can have. */
 export function openPrompt(): Prompt {
+  const own: Record<string, unknown> = { print, E, JSON };
+  global['#'] = own;
   return {
     print,
     expose(name, value) {
-      global[name] = value;
+      global[name] = own[name] = value;
     },
   };
 }

@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { STATUS } from '../../sim/own-names.ts';
 import { InputError, JobError } from '../errors.ts';
 import { readMazeFile } from '../formats/maze-file.ts';
 import { generateMaze } from '../maze/generate.ts';
@@ -29,7 +30,7 @@ async function simProgram(name: string, options: Shared & { seconds: number; maz
       await session.wait(1 / LOOKS_A_SECOND);
       show(look / LOOKS_A_SECOND, await session.news());
     }
-    show(options.seconds, await session.run('status()'));
+    show(options.seconds, await session.run(STATUS));
   } finally {
     session.close();
   }

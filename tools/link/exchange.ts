@@ -1,4 +1,5 @@
 import { checksumOf } from '../../sim/checksum.ts';
+import { OWN } from '../../sim/own-names.ts';
 import { MOST_HEARD, sleep, type Line } from './line.ts';
 import { withoutPrompt } from './text.ts';
 import { garbled, Garbled, interrupted, tooLong, unanswered } from './trouble.ts';
@@ -47,7 +48,7 @@ export async function greet(line: Line, port: string, callMs = CALL_MS): Promise
   /** Whether the board answers one of so many calls, or else prints the end of an answer. */
   async function comesBack(calls: number, unless = 'false'): Promise<boolean> {
     for (let call = 0; call < calls; call++) {
-      type(`print("??",${unless}?0:${turn})`);
+      type(`${OWN}.print("??",${unless}?0:${turn})`);
       if (await line.hears(mark('(\\?\\?|>>)'), callMs)) return true;
     }
     return false;
@@ -69,7 +70,7 @@ export async function greet(line: Line, port: string, callMs = CALL_MS): Promise
   }
 
   async function run(statements: string): Promise<string> {
-    type(`print("<<",${++turn});${statements};print(">>",${turn})`);
+    type(`${OWN}.print("<<",${++turn});${statements};${OWN}.print(">>",${turn})`);
     if (!(await line.hears(mark('>>'), callMs)) && !(await comesBack(CALLS.answer - 1))) await giveUpWaiting();
     const [before, rest = ''] = line.heard.split(mark('<<'));
     const [answer, after] = rest.split(mark('>>'));
@@ -83,7 +84,9 @@ export async function greet(line: Line, port: string, callMs = CALL_MS): Promise
   }
 
   async function askOnce(expression: string): Promise<unknown> {
-    const printed = await run(`(function(s){print(E.CRC32(s),s)})(JSON.stringify(${expression}))`);
+    const printed = await run(
+      `(function(o,s){s=o.JSON.stringify(s);o.print(o.E.CRC32(s),s)})(${OWN},${expression})`,
+    );
     const [, checksum, json] = /^(\d+) (.*)$/.exec(printed.split('\n').at(-1)!) ?? [];
     try {
       if (Number(checksum) === checksumOf(json)) return JSON.parse(json) as unknown;
@@ -119,10 +122,10 @@ export async function greet(line: Line, port: string, callMs = CALL_MS): Promise
     },
     async restart(command) {
       // A busy interpreter may read the first call before it restarts.
-      type(`global.$old=1;${command}`);
+      type(`this.$old=1;${command}`);
       turn++;
       await sleep(callMs / 4);
-      if (!(await comesBack(CALLS.answer, 'global.$old'))) await giveUpWaiting();
+      if (!(await comesBack(CALLS.answer, 'this.$old'))) await giveUpWaiting();
     },
     interject: type,
     takeUnasked() {

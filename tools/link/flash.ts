@@ -1,6 +1,7 @@
 import { BOARDS } from '../../board-profiles/boards/index.ts';
 import type { BoardProfile } from '../../board-profiles/boards/profile.ts';
 import { storedBytes } from '../../hal/mock/store.ts';
+import { HAS_ROBOT } from '../../sim/own-names.ts';
 import { JobError } from '../errors.ts';
 import { type Link } from './link.ts';
 import { checksumOf } from '../../sim/checksum.ts';
@@ -61,7 +62,7 @@ export async function flash(
   await unload(link);
   await writeFile(link, BOOT_FILE, image, onProgress).catch(explain);
   await link.restart('load()');
-  if ((await link.ask('typeof busy')) !== 'function') {
+  if (!(await link.ask(HAS_ROBOT))) {
     throw new JobError('the bundle is stored but did not start; type load() in a serial terminal to see why');
   }
   return checksumOf(image);

@@ -1,4 +1,5 @@
 import { storedBytes } from '../../hal/mock/store.ts';
+import { HAS_ROBOT, OWN, STOP } from '../../sim/own-names.ts';
 import { JobError } from '../errors.ts';
 import { type Link } from './link.ts';
 import { checksumOf } from '../../sim/checksum.ts';
@@ -32,9 +33,9 @@ async function runQuietly(link: Link, statement: string): Promise<string> {
 
 /** Stops the robot and takes its program out of RAM, so that nothing else writes to Storage. */
 export async function unload(link: Link): Promise<void> {
-  await runQuietly(link, 'if(global.stop)stop()');
+  await runQuietly(link, STOP);
   // A watchdog cannot be switched off, and the tick that feeds it is about to go. Not every bundle hands it to Espruino.
-  await runQuietly(link, 'if(global.busy)E.enableWatchdog(8,true)');
+  await runQuietly(link, `if(${HAS_ROBOT})${OWN}.E.enableWatchdog(8,true)`);
   await link.restart('reset()');
 }
 

@@ -1,6 +1,7 @@
 import { clearLine, cursorTo } from 'node:readline';
 import { createInterface } from 'node:readline/promises';
 import { setImmediate as yieldToEvents, setTimeout as sleep } from 'node:timers/promises';
+import { STOP } from '../../sim/own-names.ts';
 import { pinnedScreen } from '../draw/screen.ts';
 import { JobError } from '../errors.ts';
 import { fromUtf8 } from '../link/text.ts';
@@ -99,7 +100,7 @@ export async function runPrompt(session: Session): Promise<boolean> {
 /** Latches even a robot at rest, since a timer typed at the prompt could move it later. */
 async function stopRobot(session: Session): Promise<boolean> {
   try {
-    await session.run('if(global.stop)stop()');
+    await session.run(STOP);
     return true;
   } catch (error) {
     if (!(error instanceof JobError)) throw error;

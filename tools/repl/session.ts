@@ -1,3 +1,4 @@
+import { BUSY, HAS_ROBOT, OWN } from '../../sim/own-names.ts';
 import { quote } from '../../sim/quote.ts';
 import { causeOf } from '../errors.ts';
 import { fromUtf8 } from '../link/text.ts';
@@ -46,7 +47,7 @@ export async function evaluate(session: Prompt, typed: string): Promise<string[]
 }
 
 export async function isBusy(session: Session): Promise<boolean> {
-  return (await (session.peek ?? session.run)('print(!!global.busy&&busy())')).at(-1) === 'true';
+  return (await (session.peek ?? session.run)(`${OWN}.print(${HAS_ROBOT}&&${BUSY})`)).at(-1) === 'true';
 }
 
 const COMMANDS = ['help', 'status', 'busy', 'stop', 'resume', 'servos', 'steppers', 'claw', 'arm', 'mouse'];

@@ -2,6 +2,7 @@ import type { BoardName } from '../../board-profiles/boards/index.ts';
 import type { ClawRig } from '../../board-profiles/rig-schema.ts';
 import type { CpuReport } from '../../sim/cpu/ledger.ts';
 import type { EngineName } from '../../sim/engines/index.ts';
+import { BUSY } from '../../sim/own-names.ts';
 import { clawWorld, type ClawWorld, type Frame } from '../../sim/worlds/claw-world.ts';
 import { launch } from './launch.ts';
 import { ask, askStatus, hasAlarm, order, runUntilIdle } from './operate.ts';
@@ -33,7 +34,7 @@ export async function simulateDelivery(
   const { board, world } = await launch(rig, engine, clawWorld(rig), cpu);
   try {
     order(board, 'claw.auto()');
-    while (spectator && board.seconds < LONGEST_S && ask(board, 'busy()')) {
+    while (spectator && board.seconds < LONGEST_S && ask(board, BUSY)) {
       await spectator.see(world);
       board.advance(spectator.everyS);
     }

@@ -1,4 +1,5 @@
 // What a person beside a virtual board does.
+import { BUSY, OWN, STATUS } from '../../sim/own-names.ts';
 import type { VirtualBoard } from '../../sim/virtual-board.ts';
 import type { ClawWorld } from '../../sim/worlds/claw-world.ts';
 import { JobError } from '../errors.ts';
@@ -11,16 +12,16 @@ export function order(board: VirtualBoard, command: string): void {
 
 /** Asks as a spectator, at no cost to the board. */
 export function ask(board: VirtualBoard, expression: string): unknown {
-  return JSON.parse(board.peek(`print(JSON.stringify(${expression}))`).join(''));
+  return JSON.parse(board.peek(`${OWN}.print(${OWN}.JSON.stringify(${expression}))`).join(''));
 }
 
-export const askStatus = (board: VirtualBoard): string => board.peek('status()').join(' ');
+export const askStatus = (board: VirtualBoard): string => board.peek(STATUS).join(' ');
 
 export const hasAlarm = (status: string): boolean => status.startsWith('alarm');
 
 /** False if the robot is still busy at `untilS`, or when `isOver` first holds. */
 export function runUntilIdle(board: VirtualBoard, untilS: number, isOver: () => boolean = () => false): boolean {
-  while (ask(board, 'busy()')) {
+  while (ask(board, BUSY)) {
     if (board.seconds >= untilS || isOver()) return false;
     // The clock counts whole microseconds, and would not move by less.
     board.advance(Math.max(1e-6, Math.min(0.25, untilS - board.seconds)));
@@ -35,7 +36,7 @@ export function followPrizes(board: VirtualBoard, claw: ClawWorld | undefined): 
     const stored = claw && `${[0, 1].map((slot) => board.chip.store.read(`layout.${slot}`))}`;
     if (!stored || stored === laid) return;
     laid = stored;
-    const prizes = ask(board, 'claw.listPrizes()') as { at: [number, number]; radius: number }[];
+    const prizes = ask(board, `${OWN}.claw.listPrizes()`) as { at: [number, number]; radius: number }[];
     claw.lay(prizes.map((prize, i) => ({ ...prize, name: `prize ${i + 1}` })));
   };
 }

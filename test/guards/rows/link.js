@@ -23,7 +23,7 @@ export default [
   {
     fault: 'an upload that never runs',
     file: 'tools/link/flash.ts',
-    guard: "(await link.ask('typeof busy')) !== 'function'",
+    guard: '!(await link.ask(HAS_ROBOT))',
     without: '!link',
     test: FLASH,
     title: 'a bundle that is stored but does not run',

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { STOP } from '../../../sim/own-names.ts';
 import { loadHistory, saveHistory } from '../../../tools/repl/history.ts';
 import { complete, evaluate } from '../../../tools/repl/session.ts';
 import { openSimSession } from '../../../tools/repl/sim-session.ts';
@@ -95,7 +96,7 @@ test.skipIf(!interpreter)(
     await vi.waitUntil(() => seen.stdout === 'ok\n', 20_000);
     child.kill('SIGINT');
     expect(await done).toEqual({ status: 1, stdout: 'ok\n', stderr: '' });
-    expect(heard.at(-1)).toContain('stop()');
+    expect(heard.at(-1)).toContain(STOP);
   },
 );
 

@@ -34,6 +34,7 @@ inChromium('a board on Web Serial', (open) => {
     await shows(page, '#status', 'elbow 45');
 
     await typeAtConsole(page, 'servos.elbow.to(180, 100)');
+    await typeAtConsole(page, 'var start = 10, stop = 170');
     await shows(page, '#status', /^moving/);
     await press(page, 'STOP');
     await shows(page, '#alarms', 'board: alarm 1');

@@ -1,4 +1,5 @@
 import type { MouseRig } from '../../../board-profiles/rig-schema.ts';
+import { BUSY, OWN } from '../../../sim/own-names.ts';
 import type { VirtualBoard } from '../../../sim/virtual-board.ts';
 import { mazeWorld, type TimedPose } from '../../../sim/worlds/maze-world.ts';
 import { cellAt } from '../../runs/contest.ts';
@@ -17,18 +18,18 @@ export function watchMouse(board: VirtualBoard, rig: MouseRig, { maze, floor }: 
   let mishap: string | undefined;
 
   function drive(driven: Driven): void {
-    const [fromS, wasBusy] = [board.seconds, ask(board, 'busy()')];
+    const [fromS, wasBusy] = [board.seconds, ask(board, BUSY)];
     board.advance(SAMPLE_S);
     const poses = world.poses.splice(0);
     if (!wasBusy) return void (idleS += board.seconds - fromS);
     driven.poses.push(...poses.map(([t, ...place]): TimedPose => [t - idleS, ...place]));
     // While it drives, this only reports what the tick read.
-    driven.readings.push([board.seconds - idleS, ...distancesIn(board.peek('mouse.sensors()')[0])]);
+    driven.readings.push([board.seconds - idleS, ...distancesIn(board.peek(`${OWN}.mouse.sensors()`)[0])]);
   }
 
   function note(driven: Driven): void {
     const status = askStatus(board);
-    const walls = board.peek('print(mouse.walls().join())')[0];
+    const walls = board.peek(`${OWN}.print(${OWN}.mouse.walls().join())`)[0];
     // An alarm stops the wheels dead, which is no stall of its own.
     if (world.mishap && (world.crash || !hasAlarm(status)))
       mishap ??= `${world.mishap.what} in cell ${cellAt(world.mishap.at)}`;

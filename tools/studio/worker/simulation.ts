@@ -2,6 +2,7 @@ import { BOARDS } from '../../../board-profiles/boards/index.ts';
 import type { Host, StartEngine } from '../../../sim/engines/engine.ts';
 import { withRequestLimit } from '../../../sim/engines/stuck.ts';
 import { startWebWorkerEngine } from '../../../sim/engines/web-worker.ts';
+import { BUSY } from '../../../sim/own-names.ts';
 import { VirtualBoard } from '../../../sim/virtual-board.ts';
 import { briefMouse } from '../../runs/contest.ts';
 import { ask, askStatus } from '../../runs/operate.ts';
@@ -40,7 +41,7 @@ export function simulate({ rig, code, venue, before }: Setup): Simulation & { fi
     look(seconds) {
       const { driven, remarks = [], ...seen } = watcher(seconds);
       return {
-        sight: { ...seen, status: askStatus(board), isBusy: !!ask(board, 'busy()') },
+        sight: { ...seen, status: askStatus(board), isBusy: !!ask(board, BUSY) },
         printed: [...remarks, ...board.takePrinted()],
         driven,
       };

@@ -1,5 +1,6 @@
 // A board has no world to be seen in, so it is asked what it believes.
 import type { ClawRig, Rig } from '../../../../board-profiles/rig-schema.ts';
+import { BUSY, OWN, STATUS } from '../../../../sim/own-names.ts';
 import { apart, placesOf, type Place } from '../../../../sim/worlds/arm-geometry.ts';
 import { jointsOf } from '../../../../sim/worlds/claw-world.ts';
 import { CELL_MM } from '../../../../sim/worlds/maze-geometry.ts';
@@ -11,19 +12,20 @@ type Angles = Sight['angles'];
 /** Adds what one kind of robot has. */
 type Detail = (sight: Sight) => Promise<Partial<Sight> & { driven?: Driven }>;
 
-const ANGLES =
-  '(function(a){[global.servos,global.steppers].forEach(function(m){for(var n in m||{})a[n]=m[n].angle()});return a})({})';
+const ANGLES = `(function(a,o){[o.servos,o.steppers].forEach(function(m){for(var n in m||{})a[n]=m[n].angle()});return a})({},${OWN})`;
 /** `status()` gives the claw's place in whole millimetres. */
 const SAME_MM = 2;
 
 /** Whether the rig's links put the tip where the board has it. Else the panel would draw another robot. */
 export async function isBuiltFrom(link: Exchange, rig: Rig): Promise<boolean> {
   if (rig.kind === 'arm') {
-    const [angles, tip] = (await link.ask(`[${ANGLES},arm.tip()]`)) as [Angles, Place];
+    const [angles, tip] = (await link.ask(`[${ANGLES},${OWN}.arm.tip()]`)) as [Angles, Place];
     return apart(placesOf(rig, angles).at(-1)!, tip) <= SAME_MM;
   }
   if (rig.kind !== 'claw') return true;
-  const reply = await link.run('status();print(servos.shoulder.angle(),servos.elbow.angle())');
+  const reply = await link.run(
+    `(function(o){o.status();o.print(o.servos.shoulder.angle(),o.servos.elbow.angle())})(${OWN})`,
+  );
   const [x, y, shoulder, elbow] = (/claw at (\S+), ([^\s,]+).*\n(\S+) (\S+)$/.exec(reply) ?? [])
     .slice(1)
     .map(Number);
@@ -35,8 +37,8 @@ function clawDetail(link: Exchange, rig: ClawRig): Detail {
   let laid: Omit<Prize, 'result'>[] | undefined;
   return async ({ angles, isBusy }) => {
     // Listing the prizes takes too long to ask it of a board that is moving.
-    if (!laid || !isBusy) laid = (await link.ask('claw.listPrizes()')) as typeof laid;
-    const results = (await link.ask('claw.results()')) as string[];
+    if (!laid || !isBusy) laid = (await link.ask(`${OWN}.claw.listPrizes()`)) as typeof laid;
+    const results = (await link.ask(`${OWN}.claw.results()`)) as string[];
     const tip = jointsOf(rig, angles.shoulder, angles.elbow)[2];
     const places: Record<string, Prize['at']> = {
       delivered: undefined,
@@ -54,7 +56,7 @@ function clawDetail(link: Exchange, rig: ClawRig): Detail {
 function armDetail(link: Exchange): Detail {
   let taught: string[] = [];
   return async ({ isBusy }) => ({
-    taught: isBusy ? taught : (taught = (await link.ask('arm.list()')) as string[]),
+    taught: isBusy ? taught : (taught = (await link.ask(`${OWN}.arm.list()`)) as string[]),
   });
 }
 
@@ -76,10 +78,12 @@ function mouseDetail(link: Exchange): Detail {
       y,
       x === lastX && y === lastY ? heading : (Math.atan2(y - lastY, x - lastX) * 180) / Math.PI,
     ];
-    const readings = [[seconds, ...distancesIn(await link.run('mouse.sensors()'))]];
+    const readings = [[seconds, ...distancesIn(await link.run(`${OWN}.mouse.sensors()`))]];
     const isNews = noted !== (noted = status);
     if (isNews && !isBusy)
-      walls = ((await link.ask('mouse.walls?mouse.walls().join():""')) as string).split(',').map(Number);
+      walls = ((await link.ask(`${OWN}.mouse.walls?${OWN}.mouse.walls().join():""`)) as string)
+        .split(',')
+        .map(Number);
     return { driven: { poses: [last], readings, notes: isNews ? [{ seconds, status, walls }] : [] } };
   };
 }
@@ -93,8 +97,8 @@ export function lookerFor(link: Exchange, rig: Rig | undefined): () => Promise<S
   let sight: Sight = { status: '', isBusy: false, angles: {} };
 
   async function glance(): Promise<[boolean, Angles]> {
-    if (rig?.kind !== 'arm' || !sight.isBusy) return (await link.ask(`[busy(),${ANGLES}]`)) as [boolean, Angles];
-    const [isBusy, joints] = (await link.ask('[busy(),arm.angles()]')) as [boolean, number[]];
+    if (rig?.kind !== 'arm' || !sight.isBusy) return (await link.ask(`[${BUSY},${ANGLES}]`)) as [boolean, Angles];
+    const [isBusy, joints] = (await link.ask(`[${BUSY},${OWN}.arm.angles()]`)) as [boolean, number[]];
     const turned = Object.fromEntries(rig.chain.joints.map(({ name }, i) => [name, joints[i]]));
     return [isBusy, { ...sight.angles, ...turned }];
   }
@@ -103,9 +107,7 @@ export function lookerFor(link: Exchange, rig: Rig | undefined): () => Promise<S
     const [isBusy, angles] = await glance();
     // An alarm ends all motion, so none is missed. A mouse names its cell in no other way.
     const isMoving = isBusy && rig?.kind !== 'mouse';
-    const status = isMoving
-      ? `moving${/; recording .*/.exec(sight.status)?.[0] ?? ''}`
-      : await link.run('status()');
+    const status = isMoving ? `moving${/; recording .*/.exec(sight.status)?.[0] ?? ''}` : await link.run(STATUS);
     sight = { status, isBusy, angles };
     return { ...sight, ...(await detail?.(sight)) };
   };

@@ -1,4 +1,5 @@
 import type { Rig } from '../../../../board-profiles/rig-schema.ts';
+import { HAS_ROBOT, OWN, STOP } from '../../../../sim/own-names.ts';
 import { Garbled } from '../../../link/trouble.ts';
 import type { Kind, Report } from '../../protocol.ts';
 import { isBuiltFrom, lookerFor } from './board-looks.ts';
@@ -12,7 +13,7 @@ export interface Board {
   kind: Kind;
 }
 
-const KIND = 'typeof busy!="function"?"":["mouse","claw","arm"].filter(function(k){return global[k]})[0]||"servos"';
+const KIND = `${HAS_ROBOT}?["mouse","claw","arm"].filter(function(k){return ${OWN}[k]})[0]||"servos":""`;
 
 /** Finds out what the board runs. It moves nothing. */
 export async function meetBoard(link: SerialLink, rigOf: (kind: Kind) => Promise<Rig>): Promise<Board> {
@@ -37,7 +38,7 @@ export async function meetBoard(link: SerialLink, rigOf: (kind: Kind) => Promise
     return last;
   }
 
-  const stop = (): void => link.interject('stop()');
+  const stop = (): void => link.interject(STOP);
   const close = (): Promise<void> => {
     stop();
     return link.release();

@@ -1,4 +1,5 @@
 import { Stuck, STUCK_MS } from '../../../../sim/engines/stuck.ts';
+import { STOP } from '../../../../sim/own-names.ts';
 import type { Answer, Call, Files, Report, Setup } from '../../protocol.ts';
 import type { Driver } from './robot.ts';
 
@@ -43,7 +44,7 @@ export async function startSimulation(setup: Setup): Promise<Driver> {
       // A simulation stands still between calls, so the next is soon enough.
       if (isStopWanted) {
         isStopWanted = false;
-        news.push(...(await call<string[]>({ method: 'run', argument: 'stop()' })));
+        news.push(...(await call<string[]>({ method: 'run', argument: STOP })));
       }
       return await call<T>(message);
     } catch (error) {
