@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist/', 'build/'] },
+  { ignores: ['dist/', 'build/', '**/generated/'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -6,6 +6,7 @@ import { wiringOf, type World } from '../hal/mock/wiring.ts';
 import type { Cancel } from '../hal/ports/clock.ts';
 import { askChip } from './chip-requests.ts';
 import { Console } from './console.ts';
+import { Cores } from './cores/cores.ts';
 import type { Cpu, StartCpu } from './cpu/cpu.ts';
 import type { IdleLoop } from './cpu/idle-loop.ts';
 import type { Answer, Engine, Host, Request, StartEngine } from './engines/engine.ts';
@@ -19,6 +20,7 @@ const WATCH_EVERY_S = 0.05;
 export class VirtualBoard {
   readonly chip: Chip;
   readonly kernels: Kernels;
+  readonly cores: Cores;
   /** Without it, code takes no time. */
   readonly cpu: Cpu | undefined;
   /** Runs each short stretch of time. See `timeLimit`, for a program that may hang. */
@@ -39,6 +41,7 @@ export class VirtualBoard {
     this.console = new Console(this.chip);
     this.kernels = new Kernels(this.chip);
     this.cpu = startCpu?.(this.chip.clock);
+    this.cores = new Cores(this.chip, this.cpu);
     if (this.cpu) this.kernels.onCycles = (cycles) => this.cpu!.spendCycles(cycles);
     this.bundle = bundle;
     this.startEngine = startEngine;
@@ -126,7 +129,7 @@ export class VirtualBoard {
       else if (error instanceof ChipRefusal || error instanceof KernelFault)
         this.printed.push(`error: ${error.message}`);
       else throw error;
-      return request === 'loadKernel' || request === 'runKernel' ? error.message : 0;
+      return /^(load|run|call)(Kernel|Core)$/.test(request) ? error.message : 0;
     }
   };
 
@@ -144,6 +147,13 @@ export class VirtualBoard {
         return this.kernels.load(text);
       case 'runKernel':
         return this.kernels.run(a, memory!, b);
+      case 'poke':
+      case 'loadCore':
+      case 'callCore':
+      case 'startTask':
+      case 'stopTask':
+      case 'share':
+        return this.cores.serve(request, text, a, b, memory!);
       case 'print':
         return void this.printed.push(...(this.isSpectator ? text.split('\n') : this.console.print(text)));
       case 'thinking':

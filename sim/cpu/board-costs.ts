@@ -31,6 +31,7 @@ export const NATIVE_US: Partial<Record<Request, number>> = {
   storeWrite: 1000,
   storeErase: 300,
   runKernel: 20,
+  callCore: 20,
   print: 100,
 };
 

@@ -124,7 +124,7 @@ export class Cpu {
   }
 
   private ownerOf(request: Request): Owner {
-    if (request === 'runKernel') return KERNELS;
+    if (request === 'runKernel' || request === 'callCore') return KERNELS;
     if (!this.nativeOwners.has(request)) this.nativeOwners.set(request, { name: `(${request})` });
     return this.nativeOwners.get(request)!;
   }

@@ -22,6 +22,12 @@ export type Request =
   | 'peek'
   | 'loadKernel'
   | 'runKernel'
+  | 'poke'
+  | 'loadCore'
+  | 'callCore'
+  | 'startTask'
+  | 'stopTask'
+  | 'share'
   | 'print'
   | 'thinking'
   | 'getTime'
@@ -32,7 +38,7 @@ export type Answer = number | string | undefined;
 
 /**
  * The board, as an engine sees it. `nowUs` is the program's clock, which runs ahead while it works.
- * Only `runKernel` has a `memory`, which it changes in place.
+ * The requests about compiled code have a `memory`, which they change in place.
  */
 export type Host = (
   request: Request,

@@ -1,4 +1,5 @@
 import type { Answer, Host } from './engine.ts';
+import { installNative } from './guest-native.ts';
 import { installGlobals } from './guest.ts';
 
 interface EspruinoFiles {
@@ -10,14 +11,14 @@ interface EspruinoFiles {
 /**
  * The interpreter's end of the two FIFOs. Its text is what runs, so it keeps to Espruino's dialect.
  * Numbers cross as doubles, since the interpreter prints only 11 digits. A frame is doubles and then a text:
- * out, [time, a, b, length] "request text"; in, [time, number, length] "text", where a length of -1
- * means that the number is the value, and -2 that there is none. A kernel's array, whose length is the text,
+ * out, [time, a, b, length, bytes of memory] "request text"; in, [time, number, length] "text", where a length of -1
+ * means that the number is the value, and -2 that there is none. A core's memory
  * follows the frame each way.
  */
 function openLink(files: EspruinoFiles, quit: () => void) {
   const input = files.openFile('to-board', 'r');
   const output = files.openFile('from-board', 'w');
-  const head = new Float64Array(4);
+  const head = new Float64Array(5);
   const headBytes = new Uint8Array(head.buffer);
 
   function receive(): { nowUs: number; value: Answer } {
@@ -31,17 +32,17 @@ function openLink(files: EspruinoFiles, quit: () => void) {
     return { nowUs: numbers[0], value: size === -2 ? undefined : size < 0 ? numbers[1] : input.read(size) || '' };
   }
 
-  const tell: Host = (request, nowUs, text, a, b) => {
+  const tell: Host = (request, nowUs, text, a, b, memory) => {
     const body = request + ' ' + text;
     // A character beyond ASCII may be written as several bytes.
-    head.set([nowUs, a, b, files.fromUTF8(body).length]);
+    head.set([nowUs, a, b, files.fromUTF8(body).length, memory ? memory.byteLength : 0]);
     output.write(headBytes);
     output.write(body);
     return undefined;
   };
 
   const ask: Host = (request, nowUs, text, a, b, memory) => {
-    tell(request, nowUs, memory ? '' + memory.length : text, a, b);
+    tell(request, nowUs, text, a, b, memory);
     if (!memory) return receive().value;
     output.write(new Uint8Array(memory.buffer, memory.byteOffset, memory.byteLength));
     const value = receive().value;
@@ -55,7 +56,7 @@ function openLink(files: EspruinoFiles, quit: () => void) {
 /** The loop stands at the top level because `eval` declares its variables in the scope that calls it. */
 export function guestScript(pinNames: string[], meterScript = 'undefined'): string {
   return `var $link = (${openLink.toString()})(E, quit);
-var $guest = (${installGlobals.toString()})(global, $link.tell, $link.ask, ${JSON.stringify(pinNames)}, ${meterScript});
+var $guest = (${installGlobals.toString()})(global, $link.tell, $link.ask, ${JSON.stringify(pinNames)}, ${installNative.toString()}, ${meterScript});
 for (var $order = $link.receive(); $order.nowUs >= 0; $order = $link.receive()) {
   $guest.wake($order.nowUs);
   try {

@@ -14,6 +14,10 @@ const ANSWERED = new Set<Request>([
   'peek',
   'loadKernel',
   'runKernel',
+  'loadCore',
+  'callCore',
+  'startTask',
+  'share',
   'getTime',
 ]);
 
@@ -37,14 +41,13 @@ export const startEspruinoEngine: StartEngine = (host, pinNames, meterScript) =>
   function work(order: string | number, startUs: number): void {
     send(startUs, order);
     for (let request: Request | undefined; request !== 'idle';) {
-      const head = link.read(32);
-      const [nowUs, a, b, size] = [0, 8, 16, 24].map((offset) => head.readDoubleLE(offset));
+      const head = link.read(40);
+      const [nowUs, a, b, size, memoryBytes] = [0, 8, 16, 24, 32].map((offset) => head.readDoubleLE(offset));
       const bytes = link.read(size);
       const body = bytes.toString(bytes.indexOf('print ') === 0 && isUtf8(bytes) ? 'utf8' : 'latin1');
       request = body.slice(0, body.indexOf(' ')) as Request;
       const text = body.slice(request.length + 1);
-      const memory =
-        request === 'runKernel' ? new Int32Array(Uint8Array.from(link.read(4 * Number(text))).buffer) : undefined;
+      const memory = memoryBytes ? new Int32Array(Uint8Array.from(link.read(memoryBytes)).buffer) : undefined;
       const answer = host(request, nowUs, text, a, b, memory);
       if (ANSWERED.has(request)) send(nowUs, answer);
       if (memory) link.write(Buffer.from(memory.buffer));

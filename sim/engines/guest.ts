@@ -1,4 +1,5 @@
 import type { Host, MakeMeter } from './engine.ts';
+import type { InstallNative } from './guest-native.ts';
 
 export interface Guest {
   wake(nowUs: number): void;
@@ -16,6 +17,7 @@ export function installGlobals(
   tell: Host,
   ask: Host,
   pinNames: string[],
+  installNative: InstallNative,
   makeMeter?: MakeMeter,
 ): Guest {
   const meter = makeMeter && makeMeter(scope, tell, ask);
@@ -107,7 +109,6 @@ export function installGlobals(
   scope.analogRead = (pin: string) => ask('analogRead', nowUs, pin, 0, 0);
   scope.analogWrite = (pin: string, duty: number, options?: { freq: number }) =>
     void tell('analogWrite', nowUs, pin, duty, (options && options.freq) || 1000);
-  scope.peek32 = (address: number) => ask('peek', nowUs, '', address, 0);
   const readClock = (scope.getTime = meter ? () => epochS + meter.getTime() : getTime);
   scope.setTime = (seconds: number) => void (epochS += seconds - readClock());
   scope.setInterval = (action: () => void, ms: number) => startTimer(true, action, ms);
@@ -117,8 +118,8 @@ export function installGlobals(
   scope.console = { log: print };
   scope.I2C = openI2c;
   scope.require = (name: string) => {
-    if (name !== 'Storage') throw new Error('the simulator has no module ' + name);
-    return storage;
+    if (name !== 'Storage' && name !== 'timer') throw new Error('the simulator has no module ' + name);
+    return name === 'timer' ? native.timer : storage;
   };
   scope.E = {
     enableWatchdog: (timeoutS: number) => void tell('startWatchdog', nowUs, '', timeoutS, 0),
@@ -133,15 +134,22 @@ export function installGlobals(
     nativeCall: nativeCall,
     kickWatchdog: () => void tell('feedWatchdog', nowUs, '', 0, 0),
   };
+  const native = installNative(scope, tell, ask, () => nowUs);
 
   return {
-    wake: (hostUs) => void (nowUs = wokeUs = hostUs),
+    wake(hostUs) {
+      nowUs = wokeUs = hostUs;
+      native.share();
+    },
     fireTimer(id) {
       const timer = timers[id];
       if (!timer.repeats) delete timers[id];
       timer.action();
     },
     report: (error) => void tell('print', nowUs, 'Uncaught ' + error, 0, 0),
-    rest: () => void tell('idle', nowUs, '', 0, 0),
+    rest() {
+      native.share();
+      tell('idle', nowUs, '', 0, 0);
+    },
   };
 }

@@ -1,5 +1,6 @@
 import vm from 'node:vm';
 import type { StartEngine } from './engine.ts';
+import { installNative } from './guest-native.ts';
 import { installGlobals } from './guest.ts';
 import { engineAround } from './in-process.ts';
 import { runInTime } from './time-limit.ts';
@@ -9,6 +10,7 @@ export const startNodeEngine: StartEngine = (host, pinNames, meterScript) => {
   const scope = vm.createContext(vm.constants.DONT_CONTEXTIFY);
   scope.atob = atob;
   const install = vm.runInContext(`(${installGlobals.toString()})`, scope) as typeof installGlobals;
-  const guest = install(scope, host, host, pinNames, meterScript && vm.runInContext(meterScript, scope));
+  const native = vm.runInContext(`(${installNative.toString()})`, scope) as typeof installNative;
+  const guest = install(scope, host, host, pinNames, native, meterScript && vm.runInContext(meterScript, scope));
   return engineAround(guest, (source) => runInTime(source, scope));
 };

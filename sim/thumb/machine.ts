@@ -12,12 +12,24 @@ const SAVED = [4, 5, 6, 7, 8, 9, 10, 11];
 export class KernelFault extends Error {}
 
 export interface ThumbKernel {
-  run(memory: Int32Array, argument: number): number;
+  /** Calls offset 0, with the memory's address and these numbers. */
+  run(memory: Int32Array, method: number, a?: number, b?: number): number;
+  /** Calls offset 2, as a task of Espruino's timer. */
+  interrupt(memory: Int32Array): void;
   /** What the last run took on a Cortex-M4, at most. */
   cycles: number;
 }
 
-type Body = (i32: Int32Array, u16: Uint16Array, u8: Uint8Array, argument: number) => number;
+/** The chip's registers, which are words. */
+export interface Bus {
+  peek32(address: number): number;
+  poke32(address: number, value: number): void;
+}
+
+type Body = (i32: Int32Array, u16: Uint16Array, u8: Uint8Array, entry: number, ...registers: number[]) => number;
+
+/** Where a Cortex-M has its peripherals. */
+const isRegister = (address: number, size: number): boolean => size === 4 && address >>> 30 > 0 && !(address & 3);
 
 const litter = (register: number): number => 0x0badf00d + register;
 
@@ -54,11 +66,13 @@ function sourceOf({ parts, partByBlock }: Translation): string {
   const first = STATE.map((_, at) => (at === 13 ? top : at === 14 ? CALLER : at < 16 ? litter(at) : 0));
   return `const state = new Int32Array(${STATE.length}), first = Int32Array.of(${first});
 const parts = [${parts.map(partOf)}], partAt = [${partByBlock}].map((part) => parts[part]);
-return (i32, u16, u8, argument) => {
-  state.set(first);
-  state[0] = ${MEMORY_AT};
-  state[1] = argument;
-  for (let block = 0; block >= 0;) block = partAt[block](i32, u16, u8, block);
+return (i32, u16, u8, entry, r0, r1, r2, r3) => {
+  for (let i = 4; i < ${STATE.length}; i++) state[i] = first[i];
+  state[0] = r0;
+  state[1] = r1;
+  state[2] = r2;
+  state[3] = r3;
+  for (let block = entry; block >= 0;) block = partAt[block](i32, u16, u8, block);
   if (${[13, ...SAVED].map((register) => `state[${register}]!==first[${register}]`).join('||')})
     fault("did not restore its caller's registers");
   kernel.cycles = state[${STATE.indexOf('cycles')}];
@@ -66,10 +80,10 @@ return (i32, u16, u8, argument) => {
 }`;
 }
 
-/** Translates ARMv6-M code to JavaScript that may touch only its array and its stack, and read itself. */
-export function loadThumb(bytes: string): ThumbKernel {
+/** Translates ARMv6-M code to JavaScript that may touch only its array, its stack and the bus, and read itself. */
+export function loadThumb(bytes: string, bus?: Bus): ThumbKernel {
   const code = Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
-  const translation = translate(new DataView(code.buffer));
+  const translation = translate(new DataView(code.buffer), [0, 2]);
   const blocksByOffset = new Int16Array(code.length + 2);
   for (const [address, block] of translation.blocksByAddress) blocksByOffset[address - CODE_AT] = block;
   const stack = new Int32Array(STACK_BYTES / 4).fill(litter(13));
@@ -85,19 +99,22 @@ export function loadThumb(bytes: string): ThumbKernel {
     fault(`${verb} at byte ${address - MEMORY_AT} of an array of ${views![2].length}`);
   }
 
+  function enter(memory: Int32Array, entry: number, r0: number, r1: number, r2: number, r3: number): number {
+    if (views?.[0] !== memory) {
+      const { buffer, byteOffset, length } = memory;
+      views = [
+        memory,
+        new Uint16Array(buffer, byteOffset, 2 * length),
+        new Uint8Array(buffer, byteOffset, 4 * length),
+      ];
+    }
+    return body(views[0], views[1], views[2], entry, r0, r1, r2, r3);
+  }
+
   const kernel: ThumbKernel = {
     cycles: 0,
-    run(memory, argument) {
-      if (views?.[0] !== memory) {
-        const { buffer, byteOffset, length } = memory;
-        views = [
-          memory,
-          new Uint16Array(buffer, byteOffset, 2 * length),
-          new Uint8Array(buffer, byteOffset, 4 * length),
-        ];
-      }
-      return body(views[0], views[1], views[2], argument);
-    },
+    run: (memory, method, a = 0, b = 0) => enter(memory, 0, MEMORY_AT, method, a, b),
+    interrupt: (memory) => void enter(memory, 1, litter(0), litter(1), MEMORY_AT, litter(3)),
   };
   const scope = {
     kernel,
@@ -107,9 +124,11 @@ export function loadThumb(bytes: string): ThumbKernel {
     load(address: number, size: number): number {
       if (holds(code, address - CODE_AT, size)) return littleEndian(code, address - CODE_AT, size);
       if (holds(stackBytes, address - STACK_AT, size)) return littleEndian(stackBytes, address - STACK_AT, size);
+      if (bus && isRegister(address, size)) return bus.peek32(address >>> 0) | 0;
       return stray('read', address, size);
     },
     store(address: number, size: number, value: number): void {
+      if (bus && isRegister(address, size)) return bus.poke32(address >>> 0, value);
       if (!holds(stackBytes, address - STACK_AT, size)) stray('wrote', address, size);
       for (let i = 0; i < size; i++) stackBytes[address - STACK_AT + i] = value >> (8 * i);
     },

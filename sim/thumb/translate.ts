@@ -8,10 +8,10 @@ interface Step extends Instruction {
   needs: number;
 }
 
-/** Every instruction that can be reached from the entry, by offset, in order. What lies between them is data. */
-function explore(code: DataView): Map<number, Step> {
+/** Every instruction that can be reached from an entry, by offset, in order. What lies between them is data. */
+function explore(code: DataView, entries: number[]): Map<number, Step> {
   const steps = new Map<number, Step>();
-  const offsets = new Set([0]);
+  const offsets = new Set(entries);
   for (const at of offsets) {
     const instruction = decode(code, at);
     const step: Step = { ...(instruction ?? plain(`badInstruction(${at});`)), needs: 0 };
@@ -53,15 +53,16 @@ export interface Translation {
   blocksByAddress: Map<number, number>;
 }
 
-export function translate(code: DataView): Translation {
-  const steps = explore(code);
+/** The first blocks are those of the `entries`, which are offsets in the code. */
+export function translate(code: DataView, entries: number[]): Translation {
+  const steps = explore(code, entries);
   const returns = [...steps].filter(([, step]) => step.calls).map(([at]) => at + 4);
   const targets = [...steps.values()].map((step) => step.target).filter((target) => typeof target === 'number');
-  const blocks = new Map([...new Set([0, ...returns, ...targets])].map((at, block) => [at, block]));
+  const blocks = new Map([...new Set([...entries, ...returns, ...targets])].map((at, block) => [at, block]));
   const wantedAfter = traceFlags(steps, returns);
   const parts: string[] = [];
   const partByBlock: number[] = [];
-  const entries = new Set([...steps.values()].flatMap((step) => (step.calls ? [step.target] : [])));
+  const functions = new Set([...steps.values()].flatMap((step) => (step.calls ? [step.target] : [])));
   let cases = '';
   let owed = 0;
 
@@ -69,7 +70,7 @@ export function translate(code: DataView): Translation {
     if (blocks.has(at)) {
       if (owed) cases += `cycles+=${owed};`;
       // A part ends between two functions if it can, so that no loop runs through two.
-      if (cases.length > (entries.has(at) ? 1 : 3) * PART_CHARACTERS) {
+      if (cases.length > (functions.has(at) ? 1 : 3) * PART_CHARACTERS) {
         parts.push(`${cases}block=${blocks.get(at)};continue;`);
         cases = '';
       }

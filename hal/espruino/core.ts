@@ -1,0 +1,59 @@
+// Runs a core's Thumb code, from calls and from Espruino's hardware timer.
+import type { Cancel } from '../ports/clock.ts';
+import type { Core, CoreCode } from '../ports/core.ts';
+
+declare const E: {
+  nativeCall(address: number, signature: string): (...args: unknown[]) => number;
+  getAddressOf(flat: unknown, ofData: number): number;
+  toFlatString(data: unknown): unknown;
+};
+declare const process: { env: { EXPTR: number } };
+declare function peek32(address: number): number;
+declare function require(name: 'timer'): {
+  add(task: { type: 'EXEC'; ptr: number; userdata: number; time: number; interval: number }): number;
+  remove(id: number): boolean;
+};
+
+export interface ThumbCode extends CoreCode {
+  /** Has a hardware timer call the core's `interrupt`. Some chips count the period from when it returns. */
+  every(periodMs: number, words: Int32Array): Cancel;
+}
+
+/** The offsets of `jsvLockAgainSafe` and `jsvUnLock` in the table of functions that Espruino gives to native code. */
+const LOCK = 0;
+const UNLOCK = 4;
+/** The two ways into the code, each plus 1 for Thumb. */
+const CALL = 1;
+const INTERRUPT = 3;
+
+/**
+ * Defragmenting would move code or memory from under an interrupt, perhaps to an odd address. It passes over whatever
+ * is locked. Returns the address of the data.
+ */
+function setLock(data: unknown, offset: number): number {
+  const flat = E.toFlatString(data);
+  if (!flat) throw new Error('compiled code needs RAM in one piece');
+  E.nativeCall(peek32(process.env.EXPTR + offset), 'void(JsVar)')(flat);
+  return E.getAddressOf(flat, 1);
+}
+
+/** The code is copied to RAM, where compacting Storage cannot move it. */
+export function loadCore(thumb: string): ThumbCode {
+  const address = setLock(thumb, LOCK);
+  return {
+    open: (words) =>
+      E.nativeCall(address + CALL, 'int(int,int,int,int)').bind(undefined, setLock(words.buffer, LOCK)) as Core,
+    close: (words) => void setLock(words.buffer, UNLOCK),
+    every(periodMs, words) {
+      const userdata = E.getAddressOf(words.buffer, 1);
+      const id = require('timer').add({
+        type: 'EXEC',
+        ptr: address + INTERRUPT,
+        userdata,
+        time: periodMs,
+        interval: periodMs,
+      });
+      return () => void require('timer').remove(id);
+    },
+  };
+}

@@ -1,0 +1,11 @@
+/**
+ * Compiled code, bound to the words that are its memory. `method` is the number that the generated layout gives to a
+ * public method of the core's class.
+ */
+export type Core = (method: number, a?: number, b?: number) => number;
+
+export interface CoreCode {
+  /** `words` must be all of its buffer. On a board it is then neither moved nor freed until it is closed. */
+  open(words: Int32Array): Core;
+  close(words: Int32Array): void;
+}

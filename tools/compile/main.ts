@@ -1,0 +1,27 @@
+// `npm run compile [-- NAME…] [--sizes]`: makes the generated files of each core.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { parseArgs } from 'node:util';
+import { InputError } from '../errors.ts';
+import { FlatCore } from './core.ts';
+import { compiledOutputs, coreFiles, digestOf, flatOutputs, nameOf } from './outputs.ts';
+import { compile, gccVersion } from './toolchain.ts';
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { sizes: { type: 'boolean' } } });
+
+try {
+  for (const file of coreFiles().filter((each) => !positionals.length || positionals.includes(nameOf(each)))) {
+    const core = new FlatCore(file);
+    const code = compile(core.assemblyScript(), core.hasInterrupt);
+    const outputs = { ...flatOutputs(file, core), ...compiledOutputs(file, digestOf(core), code, gccVersion()!) };
+    for (const [path, text] of Object.entries(outputs)) {
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, text);
+    }
+    console.log(`${values.sizes ? code.sizes : ''}${nameOf(file)}: ${code.thumb.length} bytes`);
+  }
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

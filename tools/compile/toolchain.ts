@@ -1,0 +1,81 @@
+// AssemblyScript to WebAssembly, that to C, and that to Thumb.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { InputError } from '../errors.ts';
+import { inPackage } from '../paths.ts';
+
+export const SHIM = inPackage('tools', 'compile', 'shim.c');
+
+const ASC = ['-Oz', '--runtime', 'stub', '--importMemory', '--noAssert', '--debug'];
+
+/** Jump tables and idioms for loops would need absolute addresses and libc. */
+const GCC = [
+  ...['-std=gnu11', '-Werror=implicit-function-declaration', '-mcpu=cortex-m0plus', '-mthumb', '-Os', '-fwrapv'],
+  ...['-ffreestanding', '-fPIE', '-ffunction-sections', '-fno-jump-tables', '-fno-tree-loop-distribute-patterns'],
+  ...['-fno-strict-aliasing', '-nostdlib', '-Wl,-T,sections.ld,--gc-sections,--emit-relocs,-e,vectors'],
+];
+const SECTIONS =
+  'SECTIONS { .text 0 : { *(.text.vectors) *(.text.interrupt) *(.text.call) *(.text*) *(.rodata*) } }';
+/** These are worked out when linking, and hold wherever the code lies. */
+const RELATIVE = /^R_ARM_(REL32|THM_CALL|THM_JUMP\d+)$/;
+
+export interface Compiled {
+  wasm: Buffer;
+  /** ARMv6-M code, which a timer may enter at offset 2, and `E.nativeCall` at 0. */
+  thumb: Buffer;
+  /** Each function's bytes, as `nm` lists them. */
+  sizes: string;
+}
+
+export function gccVersion(): string | undefined {
+  return spawnSync('arm-none-eabi-gcc', ['-dumpversion'], { encoding: 'utf8' }).stdout?.trim() || undefined;
+}
+
+/** Leaves out wasm2c's own runtime, which checks every access and keeps state outside the core's memory. */
+function functionsIn(c: string): string {
+  const prototypes = [...c.matchAll(/^static \w+ (w2c_core_\w+)\(w2c_core\*.*\);$/gm)];
+  const bodies = prototypes.map(([, name]) => new RegExp(`^\\w+ ${name}\\(.*\\{$[^]*?^\\}$`, 'm').exec(c)![0]);
+  const exported = (name: string): string =>
+    `#define ${name.toUpperCase()} ${new RegExp(`w2c_core_${name}\\(w2c_core\\* instance[^]*?(w2c_core_\\w+)\\(instance`).exec(c)?.[1]}`;
+  return [...prototypes.map(([line]) => line), ...bodies, exported('call'), exported('interrupt')].join('\n');
+}
+
+export function compile(assemblyScript: string, hasInterrupt: boolean): Compiled {
+  const folder = mkdtempSync(join(tmpdir(), 'clawmouse-core-'));
+  const read = (name: string): Buffer => readFileSync(join(folder, name));
+  const write = (name: string, text: string): void => writeFileSync(join(folder, name), text);
+
+  function run(program: string, args: string[]): string {
+    const { error, status, stdout, stderr } = spawnSync(program, args, { cwd: folder, encoding: 'utf8' });
+    if (error) throw new InputError(`compiling a core needs ${program} on PATH (Debian: gcc-arm-none-eabi)`);
+    if (status) throw new InputError(stderr.trim());
+    return stdout;
+  }
+  const runPackage = (script: string, args: string[]): string =>
+    run(process.execPath, [createRequire(import.meta.url).resolve(script), ...args]);
+
+  try {
+    write('core.ts', assemblyScript);
+    runPackage('assemblyscript/bin/asc.js', ['core.ts', ...ASC, '-o', 'core.wasm']);
+    runPackage('wabt/bin/wasm2c', ['core.wasm', '-n', 'core', '-o', 'core.c']);
+    write('functions.c', functionsIn(read('core.c').toString()));
+    write('sections.ld', SECTIONS);
+    run('arm-none-eabi-gcc', [...GCC, `-DHAS_INTERRUPT=${+hasInterrupt}`, '-I.', SHIM, '-lgcc', '-o', 'core.elf']);
+    const relocations = run('arm-none-eabi-objdump', ['-r', '-j', '.text', 'core.elf']).match(/R_ARM_\w+/g) ?? [];
+    const absolute = relocations.find((kind) => !RELATIVE.test(kind));
+    if (absolute)
+      throw new InputError(`the code needs the relocation ${absolute}, so it would run at one address only`);
+    run('arm-none-eabi-objcopy', ['-O', 'binary', '-j', '.text', 'core.elf', 'core.bin']);
+    runPackage('wabt/bin/wasm-strip', ['core.wasm']);
+    const sizes = run('arm-none-eabi-nm', ['--size-sort', '--radix=d', 'core.elf']).replace(
+      /w2c_core_core0x2F/g,
+      '',
+    );
+    return { wasm: read('core.wasm'), thumb: read('core.bin'), sizes };
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
