@@ -15,6 +15,7 @@ export const ALARM_GRIP_SWITCH = '8:free the jaws or mend the switch';
 export const ALARM_SENSOR = '9:check the sensor, and put the mouse in the start cell';
 export const ALARM_INTERRUPTED = '10:end what hung or filled memory';
 export const ALARM_RESET = '11:check the supply and the program';
+export const ALARM_CORE = '12:flash it again, or update the interpreter';
 
 export interface Alarm {
   code: string;

@@ -9,3 +9,10 @@ export interface CoreCode {
   open(words: Int32Array): Core;
   close(words: Int32Array): void;
 }
+
+/** A core's generated JavaScript, for a chip that cannot run Thumb code and for the desktop's tools. */
+export type Interpret = CoreCode['open'];
+
+export function interpreted(open: Interpret): CoreCode {
+  return { open, close() {} };
+}

@@ -72,8 +72,8 @@ export function installNative(scope: Record<string, unknown>, tell: Host, ask: H
   }
 
   E.toFlatString = (data: unknown) => data;
-  E.getAddressOf = (data: Int32Array, of: unknown) =>
-    data.buffer ? oldAddress(data, of) : getAddressOf(data as never);
+  E.getAddressOf = (data: Int32Array, ofData: unknown) =>
+    data.buffer ? oldAddress(data, ofData) : getAddressOf(data as never);
   E.nativeCall = nativeCall;
   E.defrag = () => flats.forEach((flat, i) => flat && !flat.locks && (flats[i] = undefined));
   scope.process = { env: { EXPTR: EXPORTS } };

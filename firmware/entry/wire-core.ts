@@ -1,0 +1,35 @@
+import { loadCore, type ThumbCode } from '../../hal/espruino/core.ts';
+import { interpreted, type CoreCode, type Interpret } from '../../hal/ports/core.ts';
+import { ALARM_CORE } from '../core/alarms.ts';
+import type { Robot } from '../core/robot.ts';
+import { features } from './baked.ts';
+
+/** Only Thumb code that has passed its self-test has `every`. */
+export type WiredCore = CoreCode & Partial<ThumbCode>;
+
+/**
+ * Write `features.kernels ? THUMB : interpret` for `form`, so that the bundle holds one of the two. Thumb code that
+ * cannot be loaded, or fails `isRight`, latches an alarm that no `resume()` clears, and is never run again: every
+ * method of what stands in for it gives 0.
+ */
+export function wireCore(
+  robot: Robot,
+  name: string,
+  form: string | Interpret,
+  isRight: (code: CoreCode) => boolean,
+): WiredCore {
+  if (!features.kernels) return interpreted(form as Interpret);
+  let cause = 'self-test of compiled code failed: ' + name;
+  try {
+    const code = loadCore(form as string);
+    if (isRight(code)) return code;
+  } catch (error) {
+    cause += ', ' + (error as Error).message;
+  }
+  return refusal(robot, cause);
+}
+
+function refusal(robot: Robot, cause: string): CoreCode {
+  robot.selfTest(() => robot.shutdown.trip(ALARM_CORE, cause));
+  return interpreted(() => () => 0);
+}

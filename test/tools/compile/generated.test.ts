@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { FlatCore } from '../../../tools/compile/core.ts';
+import {
+  compiledOutputs,
+  coreFiles,
+  digestOf,
+  flatOutputs,
+  nameOf,
+  thumbFileOf,
+} from '../../../tools/compile/outputs.ts';
+import { compile, gccVersion } from '../../../tools/compile/toolchain.ts';
+import { inPackage } from '../../../tools/paths.ts';
+
+const REMEDY = 'run `npm run compile`';
+const committed = (path) => readFileSync(path, 'utf8').replaceAll('\r', '');
+
+function expectCommitted(outputs) {
+  for (const [path, text] of Object.entries(outputs)) expect(committed(path), `${path}: ${REMEDY}`).toBe(text);
+}
+
+test("a core's digest follows its code", () => {
+  const digestAt = (name) => digestOf(new FlatCore(inPackage('test/tools/compile', name)));
+  const sample = new FlatCore(inPackage('test/tools/compile/sample.core.ts'));
+  const changed = { assemblyScript: () => sample.assemblyScript().replace('1000', '1001') };
+  expect(digestOf(sample)).toBe(digestAt('sample.core.ts'));
+  expect(digestOf(changed)).not.toBe(digestOf(sample));
+});
+
+describe.each(coreFiles().map((file) => [nameOf(file), file]))('the generated files of %s', (_, file) => {
+  const core = new FlatCore(file);
+
+  test('were made from its present source', () => {
+    expectCommitted(flatOutputs(file, core));
+    expect(committed(thumbFileOf(file)).split('\n')[0], REMEDY).toContain(`(${digestOf(core)})`);
+  });
+
+  test('are what the compiler makes of it', ({ skip }) => {
+    const [, gcc] = /with gcc (\S+):/.exec(committed(thumbFileOf(file)));
+    skip(gccVersion() !== gcc, `needs arm-none-eabi-gcc ${gcc}`);
+    expectCommitted(compiledOutputs(file, digestOf(core), compile(core.assemblyScript(), core.hasInterrupt), gcc));
+  });
+});
