@@ -29,8 +29,8 @@ module.exports = {
     ),
   ],
   options: {
-    // Storage is a module of Espruino's.
-    exclude: { path: '^Storage$' },
+    // Storage and timer are modules of Espruino's.
+    exclude: { path: '^(Storage|timer)$' },
     doNotFollow: { path: 'node_modules' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {

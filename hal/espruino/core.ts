@@ -32,14 +32,16 @@ const INTERRUPT = 3;
  */
 function setLock(data: unknown, offset: number): number {
   const flat = E.toFlatString(data);
-  if (!flat) throw new Error('compiled code needs RAM in one piece');
+  const address = data && E.getAddressOf(data, 1);
+  // An array that is tiny, or found no gap long enough, is scattered. Its flat string is then only a copy.
+  if (!address || address !== E.getAddressOf(flat, 1)) throw new Error('compiled code needs RAM in one piece');
   E.nativeCall(peek32(process.env.EXPTR + offset), 'void(JsVar)')(flat);
-  return E.getAddressOf(flat, 1);
+  return address as number;
 }
 
 /** The code is copied to RAM, where compacting Storage cannot move it. */
 export function loadCore(thumb: string): ThumbCode {
-  const address = setLock(thumb, LOCK);
+  const address = setLock(E.toFlatString(thumb), LOCK);
   return {
     open: (words) =>
       E.nativeCall(address + CALL, 'int(int,int,int,int)').bind(undefined, setLock(words.buffer, LOCK)) as Core,

@@ -1,5 +1,5 @@
 // A method for each construct that a core may use.
-import { arrayOf, divide, scale, type i32 } from '../../../firmware/math/integers.ts';
+import { arrayOf, divide, narrow, scale, wide, type i32 } from '../../../firmware/math/integers.ts';
 
 const SPOKES = 3;
 const OFFSET = -2 * SPOKES;
@@ -69,7 +69,7 @@ export class Sample {
   }
 
   wideProducts(a: i32, b: i32): i32 {
-    return scale(a * 1000, b * 1000, 1999999999) + scale(a, 1 << 30, 1 << 20);
+    return scale(a * 1000, b * 1000, 1999999999) + narrow((wide(a) * (1 << 30)) / (1 << 20));
   }
 
   flags(isOn: boolean, b: i32): boolean {
