@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
 import { routesFor } from '../../tools/studio/api.ts';
 import { serveStudio } from '../../tools/studio/server.ts';
-import { findChromium } from './chromium.ts';
+import { findChromium } from './find-browsers.ts';
 
 export const LAPTOP = { width: 1366, height: 768 };
 export const TABLET = { width: 768, height: 1024 };
@@ -29,7 +30,7 @@ export function inChromium(title, tests, args = ['--disable-gpu', '--disable-sof
       const url = await startStudio(rigs);
       const page = await browser.newPage({ viewport });
       const faults = [];
-      page.setDefaultTimeout(60_000);
+      page.setDefaultTimeout(20_000);
       page.on('pageerror', (error) => faults.push(error.stack));
       page.on('console', (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
       page.on('request', (request) => request.url().includes(url) || faults.push(request.url()));
@@ -47,7 +48,7 @@ export function inChromium(title, tests, args = ['--disable-gpu', '--disable-sof
 /** Waits until the first match shows this text, and returns all of its text. */
 export async function shows(page, selector, wanted) {
   const read = () => page.locator(selector).first().textContent();
-  await expect.poll(read, { timeout: 60_000, interval: 50 }).toMatch(wanted);
+  await expect.poll(read, { timeout: 20_000, interval: 50 }).toMatch(wanted);
   return read();
 }
 
@@ -69,3 +70,27 @@ export async function typeAtConsole(page, line) {
   await page.getByLabel('Command').fill(line);
   await page.keyboard.press('Enter');
 }
+
+export const visit = (page, name) => page.getByRole('tab', { name }).click();
+
+export const eventually = (read) => expect.poll(read, { timeout: 20_000 });
+
+/** The text of the file that this button saves. */
+export async function savedBy(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+export const choose = (page, selector, name, text) =>
+  page.locator(selector).setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+/** Whether all of its text is on the screen. */
+export const isWhole = (page, selector) =>
+  page.locator(selector).evaluateAll(
+    (all) =>
+      all.every((each) => {
+        const { right, bottom } = each.getBoundingClientRect();
+        const isInside = right <= globalThis.innerWidth && bottom <= globalThis.innerHeight;
+        return isInside && each.scrollHeight <= each.clientHeight + 1 && each.scrollWidth <= each.clientWidth + 1;
+      }) && all.length > 0,
+  );

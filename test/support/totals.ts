@@ -1,5 +1,5 @@
 import { findInterpreter } from '../../sim/engines/interpreter.ts';
-import { findChromium } from './chromium.ts';
+import { findChromium, findFirefox } from './find-browsers.ts';
 
 /** Ends the run with one plain line of totals. */
 export class TotalsReporter {
@@ -11,6 +11,8 @@ export class TotalsReporter {
       console.log('Tests on the real interpreter were skipped: no espruino-linux on PATH, and no ESPRUINO_BIN.');
     if (!findChromium())
       console.log("The studio's tests in a browser were skipped: no chromium on PATH, and no CHROMIUM_BIN.");
+    if (!findFirefox())
+      console.log("The studio's smoke test in Firefox was skipped: no firefox-esr on PATH, and no FIREFOX_BIN.");
     console.log(`${count('passed')} passed, ${count('failed') + broken} failed, ${count('skipped')} skipped`);
   }
 }

@@ -16,7 +16,7 @@ interface Copy {
   head: string;
 }
 
-const HEAD = /^(\d+) (\d{1,15}) ([^ ]+) /;
+export const HEAD = /^(\d+) (\d{1,15}) ([^ ]+) /;
 const HEAD_BYTES = 40;
 const READ_TRIES = 3;
 
@@ -36,7 +36,7 @@ async function copyInForce(link: Link, name: string): Promise<Copy | undefined> 
   return second && !(first && first.sequence >= second.sequence) ? second : first;
 }
 
-function fileOf(sequence: number, { version, data }: SavedRecord): string {
+export function fileOf(sequence: number, { version, data }: SavedRecord): string {
   const body = `${sequence} ${version} ${data}`;
   return `${checksumOf(body)} ${body}`;
 }

@@ -1,14 +1,18 @@
 // What the page asks of the server. Nothing here runs a bundle, writes a user's file, or reads one that a request names.
 import { z } from 'zod';
+import { sceneSchema } from '../../board-profiles/scene-schema.ts';
 import { LARGEST_SIDE } from '../../firmware/maze/map.ts';
 import type { Maze } from '../../sim/worlds/maze.ts';
 import { buildRig } from '../build/build.ts';
 import { fittedToBoard } from '../build/memory.ts';
 import { InputError } from '../errors.ts';
+import { parseJsonFile } from '../formats/json-file.ts';
 import { decodeMaze } from '../formats/maze-file.ts';
 import { formatMaze } from '../formats/maze-text.ts';
 import { decodeText } from '../formats/text-file.ts';
 import { looksLikeTrace, parseTrace } from '../formats/trace.ts';
+import { formatBackup, parseBackup } from '../link/backup-file.ts';
+import { filesOf, recordsIn } from '../link/backup-storage.ts';
 import { generateMaze, SMALLEST_SIDE } from '../maze/generate.ts';
 import { loadRig, SHIPPED_RIGS } from '../rig/load.ts';
 import { checkStart } from '../runs/contest.ts';
@@ -35,9 +39,9 @@ function checked<T>(schema: z.ZodType<T>, value: unknown): T {
 
 const plain = (maze: Maze): PlainMaze => ({ ...maze, walls: [...maze.walls] });
 
-function mazeIn(name: string, bytes: Buffer, text: string): Maze {
+function mazeIn(name: string, bytes: Buffer, text: string, notes: string[]): Maze {
   try {
-    return decodeMaze(bytes, name);
+    return decodeMaze(bytes, name, (note) => notes.push(note));
   } catch (error) {
     // A maze can be CSV too, but such a file is more likely a trace, whose parser will say what it lacks.
     if (/\.csv$/i.test(name)) parseTrace(text, name);
@@ -48,19 +52,28 @@ function mazeIn(name: string, bytes: Buffer, text: string): Maze {
 function openFile(name: string, bytes: Buffer): OpenedFile {
   const text = decodeText(bytes);
   if (looksLikeTrace(text)) return { trace: parseTrace(text, name) };
-  const maze = mazeIn(name, bytes, text);
+  const notes: string[] = [];
+  const maze = mazeIn(name, bytes, text, notes);
   checkStart(maze, `${name}: `);
-  return { maze: plain(maze) };
+  return { maze: plain(maze), notes };
 }
 
-function mazeText(json: string): string {
-  let value: unknown;
+function valueIn(body: Buffer, what: string): unknown {
   try {
-    value = JSON.parse(json);
+    return JSON.parse(body.toString());
   } catch {
-    throw new InputError('the maze is not in JSON');
+    throw new InputError(`${what} is not in JSON`);
   }
-  const maze = checked(plainMaze, value);
+}
+
+function backupText(body: Buffer): string {
+  const records = recordsIn(checked(z.record(z.string(), z.string()), valueIn(body, 'the Storage')));
+  if (!records.length) throw new InputError('the robot has stored nothing to save');
+  return formatBackup(records);
+}
+
+function mazeText(body: Buffer): string {
+  const maze = checked(plainMaze, valueIn(body, 'the maze'));
   return formatMaze({ ...maze, walls: Uint8Array.from(maze.walls) });
 }
 
@@ -84,6 +97,12 @@ export function routesFor(ownRigs: Partial<Record<Kind, string>>): Map<string, R
       },
     ],
     ['POST /api/open', ({ name = 'the file' }, body) => openFile(name, body)],
-    ['POST /api/maze-text', (_, body) => mazeText(body.toString())],
+    ['POST /api/maze-text', (_, body) => mazeText(body)],
+    ['POST /api/backup-text', (_, body) => backupText(body)],
+    ['POST /api/open-backup', ({ name = 'the file' }, body) => filesOf(parseBackup(decodeText(body), name))],
+    [
+      'POST /api/open-scene',
+      ({ name = 'the file' }, body) => parseJsonFile(decodeText(body), name, sceneSchema).value.prizes,
+    ],
   ]);
 }

@@ -1,5 +1,5 @@
 // Bundles the studio's page and its worker, with their libraries, into dist/studio.
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -27,5 +27,6 @@ copyFileSync(here('page/icon.svg'), out('icon.svg'));
 // The libraries' licences ask to travel with their code.
 const folders = Object.keys(metafile.inputs).map((file) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file));
 const libraries = new Map(folders.filter(Boolean).map(([folder, name]) => [name, folder]));
-const licences = [...libraries].sort().map(([name, folder]) => `${name}\n\n${read(join(folder, 'LICENSE'))}`);
+const licenceIn = (folder) => read(['LICENSE', 'LICENCE'].map((name) => join(folder, name)).find(existsSync));
+const licences = [...libraries].sort().map(([name, folder]) => `${name}\n\n${licenceIn(folder)}`);
 writeFileSync(out('licences.txt'), licences.join('\n\n'));

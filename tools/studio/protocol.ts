@@ -17,7 +17,7 @@ export interface BuiltRig {
 
 /** A maze in JSON. */
 export type PlainMaze = Omit<Maze, 'walls'> & { walls: number[] };
-export type OpenedFile = { maze: PlainMaze } | { trace: Trace };
+export type OpenedFile = { maze: PlainMaze; notes: string[] } | { trace: Trace };
 
 export interface Venue {
   maze: Maze;
@@ -25,13 +25,16 @@ export interface Venue {
 }
 
 /** The files in a simulated board's Storage. */
-export type Files = Record<string, string | undefined>;
+export type Files = Record<string, string>;
 
 export interface Setup extends BuiltRig {
   /** A mouse needs one. */
   venue?: Venue;
-  /** What an earlier board left, which an endless loop ended, and how long its mouse had driven. */
-  before?: { files: Files; drivenS: number };
+  files: Files;
+  /** Whether those files know the venue's maze already. */
+  isBriefed: boolean;
+  /** How long an earlier board's mouse had driven, where an endless loop ended that board. */
+  before?: { drivenS: number };
 }
 
 export interface Prize {
@@ -40,6 +43,9 @@ export interface Prize {
   radius: number;
   result: string;
 }
+
+/** Prizes as they are laid. */
+export type Layout = { at: [number, number]; radius: number }[];
 
 /** A robot at one moment: as the simulated world has it, or as a board believes it to be. */
 export interface Sight {
@@ -63,6 +69,8 @@ export interface Note {
 export interface Driven {
   poses: TimedPose[];
   readings: Reading[];
+  /** The forward speed that it was asked for, in mm/s. */
+  setpoints: Reading[];
   notes: Note[];
 }
 

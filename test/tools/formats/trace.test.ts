@@ -15,7 +15,10 @@ test.each([
   ['with its columns in another order', TRACE.replace(/^([^,\n]+),(.+)$/gm, '$2,$1')],
   ['with quotes and empty rows', `${TRACE.replace(/[^,\n]+/g, '"$&"')},,,\n`],
 ])('a trace is read %s', (_, text) => {
-  expect([looksLikeTrace(text), parseTrace(text, 'run.csv')]).toEqual([true, { poses: POSES, readings: [] }]);
+  expect([looksLikeTrace(text), parseTrace(text, 'run.csv')]).toEqual([
+    true,
+    { poses: POSES, readings: [], setpoints: [] },
+  ]);
 });
 
 test('a flight recorder is read as it is copied from a terminal', () => {
@@ -33,6 +36,10 @@ test('a flight recorder is read as it is copied from a terminal', () => {
     readings: [
       [0, 70, 999, 999, 72],
       [0.1, 71, 180, 184, 70],
+    ],
+    setpoints: [
+      [0, 400],
+      [0.1, 410],
     ],
   });
 });

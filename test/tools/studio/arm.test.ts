@@ -1,5 +1,16 @@
 import { expect, test } from 'vitest';
-import { drag, inChromium, middleOf, press, shows, WEBGL } from '../../support/browser.ts';
+import {
+  choose,
+  drag,
+  eventually,
+  inChromium,
+  middleOf,
+  press,
+  savedBy,
+  shows,
+  visit,
+  WEBGL,
+} from '../../support/browser.ts';
 import { near } from '../../support/robots.ts';
 
 const SMALL = { width: 1000, height: 640 };
@@ -42,6 +53,22 @@ inChromium(
       const clicked = await targetOf(page);
       expect([clicked[1] > 50, clicked[2]]).toEqual([true, dragged[2] + 5]);
       await restsAt(page, clicked);
+
+      // The robot gives a reason only when its verdict changes, and here it is "no" all the way.
+      const from = await middleOf(handle);
+      await drag(page, from, [box.x + box.width - 20, box.y + 30]);
+      const far = await shows(page, '#arm-refusal', /^Refused: out of reach/);
+      await handle.press('PageUp');
+      await eventually(() => page.textContent('#arm-refusal')).not.toBe(far);
+      await drag(page, await middleOf(handle), [from[0], box.y + box.height - 20]);
+      const underMm = -(await targetOf(page))[2];
+      await shows(page, '#arm-refusal', `the target is ${underMm} mm under the table`);
+      await shows(page, '#reply', `${underMm} mm under the table`);
+      expect(await handle.getAttribute('class')).toBe('refused');
+      await press(page, 'Home');
+      await restsAt(page, [175, 0, 175]);
+      const left = [await page.textContent('#arm-refusal'), await handle.getAttribute('class')];
+      expect([...left, await page.textContent('#iteration-text')]).toEqual(['', '', 'no target yet']);
     }),
   WEBGL,
 );
@@ -62,7 +89,7 @@ inChromium('the arm panel without WebGL', (open) => {
     await shows(page, '#iteration-text', /^iteration 1 of/);
     await restsAt(page, [150, 40, 140]);
     await goTo(page, [900, 0, 0]);
-    await shows(page, '#reply', /^error: the solver came no nearer than 6\d\d/);
+    await shows(page, '#reply', /^error: arm: out of reach; the solver came no nearer than 6\d\d/);
   });
 
   test('a pose is set by a slider, taught under any name, and played', async () => {
@@ -84,5 +111,26 @@ inChromium('the arm panel without WebGL', (open) => {
     await press(page, 'Grab');
     await press(page, 'Save');
     await shows(page, '#taught', 'wave');
+    await press(page, 'Keep pose');
+    await shows(page, '#reply', 'wave is taught already');
+
+    await page.reload();
+    await shows(page, '#taught', 'wave');
+    const backup = await savedBy(page, 'Save to a file');
+    expect(JSON.parse(backup).records).toMatchObject([{ name: 'teaching' }]);
+    expect(backup).toMatch(/wave.*grip/);
+    for (const [button, taught] of [
+      ['Erase', []],
+      ['Earlier', [name, 'wave']],
+      ['Erase', []],
+    ]) {
+      await visit(page, 'Console');
+      await press(page, button);
+      await visit(page, 'Arm');
+      await eventually(() => page.locator('#taught span').allTextContents()).toEqual(taught);
+    }
+    await choose(page, '#teaching-file', 'poses.json', backup);
+    await press(page, `Play ${name}`);
+    await restsAt(page, [152, 87, 175]);
   });
 });

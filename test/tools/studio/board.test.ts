@@ -2,19 +2,23 @@ import { connect } from 'node:net';
 import { expect, test } from 'vitest';
 import { armWorld } from '../../../sim/worlds/arm-world.ts';
 import { clawWorld } from '../../../sim/worlds/claw-world.ts';
+import { buildRig } from '../../../tools/build/build.ts';
 import { generateMaze } from '../../../tools/maze/generate.ts';
 import { inPackage } from '../../../tools/paths.ts';
+import { loadRig } from '../../../tools/rig/load.ts';
 import { cellAt } from '../../../tools/runs/contest.ts';
-import { inChromium, press, shows, typeAtConsole } from '../../support/browser.ts';
+import { eventually, inChromium, press, savedBy, shows, typeAtConsole, visit } from '../../support/browser.ts';
 import { clawmouse } from '../../support/cli.ts';
 import { interpreter, serveInterpreter } from '../../support/interpreter.ts';
 import { mouseIn } from '../../support/mouse.ts';
+import { isPlotted } from '../../support/plots.ts';
+import { putFiles } from '../../support/records.ts';
 import { near, powerUp } from '../../support/robots.ts';
+import { scratchFile } from '../../support/scratch.ts';
 import { promptOf, webSerial } from '../../support/web-serial.ts';
 
 /** What the page asks of a board must be in Espruino's dialect. */
 const engine = interpreter ? 'espruino' : 'node';
-const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 
 inChromium('a board on Web Serial', (open) => {
   async function connected(device, rigs = {}) {
@@ -53,8 +57,61 @@ inChromium('a board on Web Serial', (open) => {
     await eventually(() => world.delivered).toContain('frog');
     await shows(page, '#results li:nth-child(3)', 'delivered');
     await port.unplug();
-    await shows(page, '#reply', /^error: the link to the serial port was cut/);
+    await shows(page, '#warning', /the link to the serial port was cut/);
+    await press(page, 'Home');
+    await shows(page, '#reply', /^error: the link/);
+    expect(await page.textContent('#source')).toBe('Board');
+    await press(page, 'It is safe; forget the board');
     await shows(page, '#source', 'Simulated');
+  });
+
+  async function inSlowMove(device = promptOf) {
+    const robot = await powerUp('servos');
+    const { page, port } = await connected(device(robot.board));
+    await shows(page, '#source', 'Board');
+    await typeAtConsole(page, 'servos.elbow.to(180, 300)');
+    await shows(page, '#status', /^moving/);
+    return { page, port, isMoving: () => robot.say('print(busy())') === 'true' };
+  }
+
+  test('with its cable pulled, STOP claims nothing, and stops it as soon as it is connected again', async () => {
+    const { page, port, isMoving } = await inSlowMove();
+    await port.unplug();
+    await shows(page, '#warning', 'may be moving');
+    await press(page, 'STOP');
+    await shows(page, '#reply', 'error: STOP cannot reach the board');
+    expect([isMoving(), await page.innerText('body')]).toEqual([true, expect.not.stringMatching(/stopped/)]);
+    await press(page, 'Connect again');
+    await shows(page, '#status', /^alarm 1, stopped/);
+    expect([isMoving(), await page.isVisible('#warning')]).toEqual([false, false]);
+  });
+
+  test('a silent board is not said to be stopped, and the warning outlasts other panels and a reload', async () => {
+    let isDeaf = false;
+    const { page, isMoving } = await inSlowMove((board) => (send) => {
+      const take = promptOf(board)(send);
+      return (text) => isDeaf || take(text);
+    });
+    isDeaf = true;
+    await press(page, 'STOP');
+    await shows(page, '#warning', /has not said that it has stopped.*may be moving/);
+    await press(page, 'Disconnect');
+    await shows(page, '#reply', 'error: the board did not confirm the stop');
+    await visit(page, 'Maze');
+    expect([isMoving(), await page.isVisible('#warning')]).toEqual([true, true]);
+    await page.reload();
+    await shows(page, '#warning', /never said that it had stopped.*may be moving/);
+  });
+
+  test('the console stays on the board after a visit to another panel', async () => {
+    const { board, world } = await powerUp('servos');
+    const { page } = await connected(promptOf(board, 4));
+    await shows(page, '#source', 'Board');
+    await visit(page, 'Claw');
+    await shows(page, '#status', 'claw at');
+    await visit(page, 'Console');
+    await typeAtConsole(page, 'servos.shoulder.to(33)');
+    await eventually(() => world.angles.shoulder).toBeCloseTo(33, 0);
   });
 
   test('the arm panel drives it', async () => {
@@ -71,6 +128,8 @@ inChromium('a board on Web Serial', (open) => {
     const { page } = await connected(promptOf(board), { arm: inPackage('examples', 'mearm.jsonc') });
     await shows(page, '#reply', "the board's arm is not this studio's");
     expect(await page.getByRole('slider', { name: 'wrist' }).isVisible()).toBe(true);
+    await visit(page, 'Arm');
+    expect([await page.textContent('#source'), await page.isVisible('#joints input')]).toEqual(['Board', false]);
   });
 
   test("the maze panel runs its mouse, and shows that mouse's map and flight recorder", async () => {
@@ -79,6 +138,8 @@ inChromium('a board on Web Serial', (open) => {
     await press(page, 'Run');
     await shows(page, '.summary', /^finished at 0,0/);
     expect(world.poses.map(cellAt)).toContainEqual([2, 2]);
+    await shows(page, '.plots figure', /last drive/);
+    await eventually(() => isPlotted(page)).toEqual([true, true]);
     await press(page, 'Its map');
     await shows(page, '#maze-name', 'its map');
     await press(page, 'Flight recorder');
@@ -104,6 +165,28 @@ inChromium('a board on Web Serial', (open) => {
       await shows(page, '#status', /^ready.*gripper 60/);
       await press(page, 'STOP');
       await shows(page, '#log', /to\(60\)ok> stop\(\)stopped; type resume\(\) to go on$/);
+      await press(page, 'Resume');
+      await typeAtConsole(page, 'servos.elbow.to(180, 300)');
+      await shows(page, '#status', /^moving/);
+      await typeAtConsole(page, 'reset()');
+      await shows(page, '#status', 'the board was reset, and runs no rig now');
+      await typeAtConsole(page, '"it has " + typeof servos');
+      await shows(page, '#log', /it has undefined/);
+      await typeAtConsole(page, 'load()');
+      await shows(page, '#status', /^ready/);
     },
   );
+
+  test.skipIf(!interpreter)('poses that were taught in the simulator go to a board as a backup', async () => {
+    const page = await open('arm');
+    await shows(page, '#status', /^ready/);
+    await page.getByLabel('Name').fill('perch');
+    await press(page, 'Keep pose');
+    await shows(page, '#taught', 'perch');
+    const backup = scratchFile('poses.json', await savedBy(page, 'Save to a file'));
+    const { port, folder } = await serveInterpreter();
+    putFiles(folder, { '.bootcde': (await buildRig(loadRig('arm', 'linux'))).image });
+    expect((await clawmouse(['restore', backup, '--port', port])).status).toBe(0);
+    expect((await clawmouse(['repl', '--port', port], { input: 'arm.list()' })).stdout).toContain('["perch"]');
+  });
 });

@@ -1,5 +1,16 @@
 import { expect, test } from 'vitest';
-import { inChromium, LAPTOP, press, shows, TABLET, typeAtConsole } from '../../support/browser.ts';
+import {
+  eventually,
+  inChromium,
+  isWhole,
+  LAPTOP,
+  press,
+  shows,
+  TABLET,
+  typeAtConsole,
+  visit,
+} from '../../support/browser.ts';
+import { editedRig } from '../../support/scratch.ts';
 
 inChromium('the console', (open) => {
   test('it completes and recalls lines, prints text as text, and lists the alarm of a stop', async () => {
@@ -17,6 +28,42 @@ inChromium('the console', (open) => {
     await shows(page, '#log', /\)<i>hi<\/i>ok> stop\(\).*error: shoulder: alarm 1/);
     await press(page, 'Resume');
     await shows(page, '#status', /^ready/);
+    await shows(page, '#alarms .over', /alarm 1, stoppedcleared$/);
+  });
+
+  test("a newcomer's first line moves a servo", async () => {
+    const page = await open('maze');
+    await visit(page, 'Console');
+    await typeAtConsole(page, 'servos.shoulder.to(45)');
+    await shows(page, '#status', /^ready; shoulder 45/);
+  });
+
+  test('at tablet width an error goes with the next line, and the log follows through a stop', async () => {
+    const page = await open('console', { viewport: TABLET });
+    await typeAtConsole(page, 'for (var i = 0; i < 90; i++) print(i); nothing');
+    await shows(page, '#reply', /^error/);
+    await typeAtConsole(page, 'var quiet');
+    await shows(page, '#reply', /^$/);
+    const beyond = () =>
+      page.locator('#log').evaluate((log) => log.scrollHeight - log.scrollTop - log.clientHeight);
+    for (const button of ['STOP', 'Resume', 'STOP', 'Resume', 'STOP']) {
+      await press(page, button);
+      await shows(page, '#status', button === 'STOP' ? /^alarm/ : /^ready/);
+      await eventually(beyond).toBeLessThan(2);
+    }
+    await page.locator('#log').evaluate((log) => (log.scrollTop = 0));
+    await press(page, 'Resume');
+    await shows(page, '#log', /ok$/);
+    expect(await beyond()).toBeGreaterThan(100);
+  });
+
+  test('every mistake in a rig is shown whole', async () => {
+    const claw = editedRig('claw', (rig) =>
+      Object.assign(rig, { bocks: 1, dropp: 2, prises: 3, tickHz: 'fast', arm: {} }),
+    );
+    const page = await open('claw', { rigs: { claw }, viewport: TABLET });
+    expect((await shows(page, '#status', /^error/)).split('\n').length).toBeGreaterThan(5);
+    expect(await isWhole(page, '#status')).toBe(true);
   });
 
   test('an endless loop resets the simulated board, which keeps what it was taught', async () => {

@@ -28,12 +28,13 @@ export function setText(target: Element, text: string): void {
 /** Shows the latest reply or refusal, at the foot of every panel. */
 export function notify(text: string): void {
   const reply = byId('reply');
-  reply.textContent = reply.title = text;
+  reply.textContent = text;
   reply.classList.toggle('bad', text.startsWith('error'));
 }
 
-/** Runs a person's request, and shows why if it fails. */
+/** Runs a person's request, and shows why if it fails. The error of an earlier one goes. */
 export function attempt(action: () => unknown): void {
+  if (byId('reply').classList.contains('bad')) notify('');
   void (async () => action())().catch((error: Error) => notify(`error: ${error.message}`));
 }
 

@@ -2,10 +2,11 @@ import 'uplot/dist/uPlot.min.css';
 import './page.css';
 import './panel.css';
 import { createArmPanel } from './arm/panel.ts';
-import { createBars } from './bars.ts';
+import { createBoardBar } from './board-bar.ts';
 import { createClawPanel } from './claw/panel.ts';
 import { createConsolePanel } from './console/panel.ts';
 import { ARROWS, byId, notify, onKey } from './dom.ts';
+import { createFoot } from './foot.ts';
 import { createMazePanel } from './maze/panel.ts';
 import type { Panel } from './panel.ts';
 import { Fleet } from './robots/fleet.ts';
@@ -46,7 +47,8 @@ onKey(byId('tabs'), ({ key }) => {
 addEventListener('hashchange', () => show(location.hash.slice(1)));
 show(location.hash.slice(1));
 
-const drawBars = createBars(fleet, () => panels.get(shown)!, show);
+const drawBoardBar = createBoardBar(fleet, show);
+const drawFoot = createFoot(fleet, () => panels.get(shown)!);
 let lastMs = performance.now();
 
 function frame(): void {
@@ -55,7 +57,8 @@ function frame(): void {
   for (const panel of panels.values()) panel.pass?.((nowMs - lastMs) / 1000);
   lastMs = nowMs;
   for (const robot of fleet.robots()) robot.tick(nowMs);
+  drawBoardBar();
+  drawFoot();
   panels.get(shown)!.draw();
-  drawBars();
 }
 frame();

@@ -21,19 +21,19 @@ function notingFiles(startEngine: StartEngine, names: Set<string>): StartEngine 
   };
 }
 
-export function simulate({ rig, code, venue, before }: Setup): Simulation & { files(): Files } {
-  const names = new Set(Object.keys(before?.files ?? {}));
+export function simulate({ rig, code, venue, files, isBriefed, before }: Setup): Simulation & { files(): Files } {
+  const names = new Set(Object.keys(files));
   const board = new VirtualBoard(
     code,
     BOARDS[rig.board],
     withRequestLimit(notingFiles(startWebWorkerEngine, names)),
   );
   const { store } = board.chip;
-  for (const name of names) store.write(name, before!.files[name] ?? '');
+  for (const name of names) store.write(name, files[name]);
   const watcher =
     rig.kind === 'mouse' ? watchMouse(board, rig, venue!, before?.drivenS ?? 0) : watchMotors(board, rig);
   board.powerUp(before ? 'watchdog' : 'power');
-  if (venue && !before) briefMouse(board, venue.maze);
+  if (venue && !isBriefed && !before) briefMouse(board, venue.maze);
 
   return {
     run: (statements) => board.type(statements),
@@ -46,6 +46,7 @@ export function simulate({ rig, code, venue, before }: Setup): Simulation & { fi
         driven,
       };
     },
-    files: () => Object.fromEntries([...names].map((name) => [name, store.read(name)])),
+    files: () =>
+      Object.fromEntries([...names].flatMap((name) => (store.read(name) ? [[name, store.read(name)!]] : []))),
   };
 }

@@ -13,6 +13,7 @@ import {
 } from 'three';
 import type { ArmRig } from '../../../../board-profiles/rig-schema.ts';
 import type { Place } from '../../../../sim/worlds/arm-geometry.ts';
+import { obstacleNames, TABLE } from './refusal.ts';
 
 export interface ArmModel {
   group: Group;
@@ -27,6 +28,7 @@ const AXES = [
   [new Vector3(0, 1, 0), '#4cd694'],
 ] as const;
 const GRID_LINES = 20;
+const [OBSTACLE, BLOCKER] = ['#8fa3ba', '#ff3048'];
 
 const solid = (color: string, opacity = 1): MeshLambertMaterial =>
   new MeshLambertMaterial({ color, opacity, transparent: opacity < 1 });
@@ -72,11 +74,15 @@ export function armModel(rig: ArmRig, lengthMm: number, isGhost: boolean): ArmMo
   };
 }
 
-export function surroundings({ tableMm, obstacles }: ArmRig, lengthMm: number): Object3D[] {
+export function surroundings(
+  rig: ArmRig,
+  lengthMm: number,
+): { solids: Object3D[]; markBlocker(name?: string): void } {
+  const { tableMm, obstacles } = rig;
   const grid = new GridHelper(2.4 * lengthMm, GRID_LINES, '#3d4b5c', '#3d4b5c').rotateX(Math.PI / 2);
   grid.position.z = tableMm ?? 0;
   const solids = obstacles.map((obstacle) => {
-    const material = solid('#ff5c6c', 0.55);
+    const material = solid(OBSTACLE, 0.6);
     if (obstacle.type === 'sphere') {
       const ball = new Mesh(new SphereGeometry(obstacle.radius), material);
       ball.position.set(...obstacle.at);
@@ -98,5 +104,13 @@ export function surroundings({ tableMm, obstacles }: ArmRig, lengthMm: number): 
         lengthMm / 40,
       ),
   );
-  return [grid, ...axes, ...solids];
+  const table = new Mesh(new BoxGeometry(2.4 * lengthMm, 2.4 * lengthMm, lengthMm / 1000), solid(BLOCKER, 0.25));
+  table.position.z = grid.position.z;
+  return {
+    solids: [grid, table, ...axes, ...solids],
+    markBlocker(name) {
+      table.visible = name === TABLE;
+      obstacleNames(rig).forEach((each, i) => solids[i].material.color.set(each === name ? BLOCKER : OBSTACLE));
+    },
+  };
 }

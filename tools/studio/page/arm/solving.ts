@@ -11,7 +11,8 @@ export interface Solving {
   /** Whether the chosen solver is the one in the robot's bundle. */
   isOwn(): boolean;
   solve(target: Place, fromDeg: number[]): Solution;
-  /** The iteration that is chosen, unless it is the answer. */
+  clear(): void;
+  /** The iteration that is chosen, unless it is the last. */
   ghost(): ArmScene['ghost'];
 }
 
@@ -24,7 +25,6 @@ export function createSolving(rig: ArmRig): Solving {
   const own = chooseSolver(chain, rig.chain.solver);
   let last: { target: Place; fromDeg: number[] } | undefined;
   let poses: Solution[] = [];
-  let isReached = true;
 
   const placesAt = ({ anglesDeg }: Solution): Place[] =>
     placesOf(rig, Object.fromEntries(rig.chain.joints.map(({ name }, i) => [name, anglesDeg[i]])));
@@ -46,7 +46,6 @@ export function createSolving(rig: ArmRig): Solving {
       choice.value as ChosenSolver,
     )({ target: { position: target }, fromDeg, tolerance: TOLERANCE_MM, watch });
     if (!poses.length) poses.push(solution);
-    isReached = solution.ok;
     choose(poses.length - 1);
     return solution;
   }
@@ -65,9 +64,13 @@ export function createSolving(rig: ArmRig): Solving {
   return {
     isOwn: () => choice.value === own,
     solve,
+    clear() {
+      [last, poses] = [undefined, []];
+      choose(0);
+    },
     ghost() {
       const sofar = poses.slice(0, slider.valueAsNumber + 1);
-      if (!sofar.length || (isReached && sofar.length === poses.length)) return undefined;
+      if (!sofar.length || sofar.length === poses.length) return undefined;
       return { places: placesAt(sofar.at(-1)!), tips: sofar.slice(-30).map((pose) => placesAt(pose).at(-1)!) };
     },
   };

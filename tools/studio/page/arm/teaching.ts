@@ -4,9 +4,18 @@ import type { Sight } from '../../protocol.ts';
 /** Poses and sequences by name. Returns what draws them. */
 export function createTeaching(order: (line: string) => unknown): (sight: Sight) => void {
   const isOtherList = changeDetector();
-  let isRecording = false;
+  let taken: string[] = [];
+  let recording: string | undefined;
 
   const named = (command: string, name: string): unknown => order(`arm.${command}(${JSON.stringify(name)})`);
+
+  /** The firmware would replace what has that name. */
+  function newName(): string {
+    const name = inputOf('lesson').value;
+    if (name === recording) throw new Error(`${name} is being recorded; give the pose another name`);
+    if (taken.includes(name)) throw new Error(`${name} is taught already; choose another name, or Forget it first`);
+    return name;
+  }
 
   function rowOf(name: string): HTMLElement {
     const button = (label: string, command: string): HTMLElement =>
@@ -24,12 +33,12 @@ export function createTeaching(order: (line: string) => unknown): (sight: Sight)
     );
   }
 
-  onClick('teach', () => named('teach', inputOf('lesson').value));
-  onClick('record', () => (isRecording ? order('arm.save()') : named('record', inputOf('lesson').value)));
+  onClick('teach', () => named('teach', newName()));
+  onClick('record', () => (recording ? order('arm.save()') : named('record', newName())));
   return ({ status, taught = [] }) => {
-    isRecording = status.includes('; recording ');
-    setText(byId('record'), isRecording ? 'Save' : 'Record');
-    byId('record').classList.toggle('primary', isRecording);
+    [taken, recording] = [taught, /; recording ([^;]+)/.exec(status)?.[1]];
+    setText(byId('record'), recording ? 'Save' : 'Record');
+    byId('record').classList.toggle('primary', !!recording);
     if (isOtherList(...taught)) byId('taught').replaceChildren(...taught.map(rowOf));
   };
 }

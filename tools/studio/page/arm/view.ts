@@ -26,6 +26,8 @@ export interface ArmScene {
   target: Place;
   /** A solver's pose, and its tips so far. */
   ghost?: { places: Place[]; tips: Place[] };
+  /** The name of what stands in the way. */
+  blocker?: string;
 }
 
 export interface ArmView {
@@ -48,16 +50,8 @@ export function createArmView(rig: ArmRig, lengthMm: number, base: Place): ArmVi
   const [plumb, shadow, tips] = [lineOf('#ff9f1c'), lineOf('#6b7b8e'), lineOf('#ffe066')];
   const sun = new DirectionalLight('#fff', 1.8);
   const sky = new HemisphereLight('#fff', '#445', 1.6);
-  const world = new Scene().add(
-    arm.group,
-    ghost.group,
-    plumb,
-    shadow,
-    tips,
-    sun,
-    sky,
-    ...surroundings(rig, lengthMm),
-  );
+  const around = surroundings(rig, lengthMm);
+  const world = new Scene().add(arm.group, ghost.group, plumb, shadow, tips, sun, sky, ...around.solids);
   const tableMm = rig.tableMm ?? 0;
   const [isOtherSize, isOtherScene] = [changeDetector(), changeDetector()];
 
@@ -113,6 +107,7 @@ export function createArmView(rig: ArmRig, lengthMm: number, base: Place): ArmVi
         return;
       const [x, y] = scene.target;
       arm.pose(scene.places, scene.open);
+      around.markBlocker(scene.blocker);
       ghost.group.visible = !!scene.ghost;
       if (scene.ghost) ghost.pose(scene.ghost.places, 0);
       lay(tips, scene.ghost?.tips ?? []);

@@ -1,108 +1,127 @@
 import type { ClawRig } from '../../../../board-profiles/rig-schema.ts';
+import { vector } from '../../../../sim/worlds/claw-world.ts';
 import type { Prize } from '../../protocol.ts';
-import { ARROWS, attempt, byId, element, followDrag, onClick, onKey, setAttributes, setText } from '../dom.ts';
+import {
+  ARROWS,
+  attempt,
+  byId,
+  changeDetector,
+  element,
+  followDrag,
+  onKey,
+  setAttributes,
+  setText,
+} from '../dom.ts';
 import type { Robot } from '../robots/robot.ts';
-import { placeOf } from './scene.ts';
+import { blockageOf, namesOf, type Blocker } from './blockers.ts';
+import { createLaying } from './laying.ts';
+import { faultOfPlace } from './layout.ts';
+import { isInScene, placeOf, poseOf } from './scene.ts';
 
 type Place = [number, number];
-type Layout = Pick<Prize, 'at' | 'radius'>[];
 
 const KEY_MM = 5;
-const USUAL_RADIUS_MM = 10;
 const FAILURES = ['out of reach', 'blocked', 'missed', 'dropped'];
 
 const svg = (tag: string): SVGElement => document.createElementNS('http://www.w3.org/2000/svg', tag);
 
-/** The first place in the box, from the middle of its top, where a prize touches no other. */
-function freePlace({ box }: ClawRig, layout: Layout, radius: number): Place {
-  const [middle, step] = [(box.left + box.right) / 2, 3 * radius];
-  const isFree = (x: number, y: number): boolean =>
-    layout.every(({ at, radius: other }) => !at || Math.hypot(at[0] - x, at[1] - y) > radius + other);
-  for (let y = box.top + step; y < box.bottom - radius; y += step)
-    for (let out = 0; middle + out < box.right - radius; out += step)
-      for (const x of [middle + out, middle - out]) if (isFree(x, y)) return [x, y];
-  throw new Error('the box has no room for another prize');
+function resultOf(robot: Robot, prizes: Prize[], index: number): string {
+  const { at, result } = prizes[index];
+  const blockage =
+    at && result === 'blocked' && blockageOf(robot.rig as ClawRig, prizes, poseOf(robot.sight), vector(at), index);
+  if (blockage) return `blocked by ${namesOf(blockage.blockers)}`;
+  return result === 'blocked' ? 'blocked on the way to the drop' : result;
 }
 
 /** The prizes, which a person can move, add and take away. Returns what draws them. */
-export function createPrizes(claw: () => Robot | undefined): () => void {
+export function createPrizes(claw: () => Robot | undefined): (blockers: Blocker[]) => void {
   const [group, list] = [byId('claw-prizes'), byId('results')];
-  let dragged: { index: number; at: Place } | undefined;
-  let changing: Promise<unknown> = Promise.resolve();
+  const isOtherResults = changeDetector();
+  let dragged: { mark: Element; at: Place } | undefined;
 
   const prizes = (): Prize[] => claw()?.sight.prizes ?? [];
+  const indexOf = (mark: Element): number => [...group.children].indexOf(mark);
 
-  /** One change at a time, each to the layout that the last left. Those that are delivered do not come back. */
-  function change(edit: (layout: Layout, rig: ClawRig) => Layout): Promise<unknown> {
-    const changed = changing.then(() => {
-      const robot = claw();
-      const layout = robot ? edit(prizes(), robot.rig as ClawRig) : [];
-      const laid = layout.flatMap(({ at, radius }) => (at ? { at: at.map((mm) => +mm.toFixed(1)), radius } : []));
-      return robot?.send(`claw.setPrizes(${JSON.stringify(laid)})`);
+  // A mark stays with its prize, and keeps the focus, when those before it go and its number changes.
+  const laying = createLaying(claw, (stays) => {
+    const hadFocus = group.contains(document.activeElement);
+    for (const [i, mark] of [...group.children].entries()) if (!stays[i]) mark.remove();
+    if (hadFocus && !group.contains(document.activeElement)) byId('claw-scene').focus();
+  });
+
+  function move(mark: Element, to: (at: Place) => Place | undefined): Promise<unknown> {
+    return laying.change((all, robot) => {
+      const index = indexOf(mark);
+      const from = all[index]?.at;
+      if (!from) return all;
+      const withPlace = (at?: Place): Prize[] => all.with(index, { ...all[index], at });
+      const at = to(from);
+      const fault =
+        at &&
+        (isInScene(vector(at))
+          ? faultOfPlace(robot.rig as ClawRig, withPlace(), poseOf(robot.sight), { at, radius: all[index].radius })
+          : 'off the scene');
+      if (fault) throw new Error(`prize ${index + 1} stays where it was, since it cannot lie ${fault}`);
+      return withPlace(at);
     });
-    changing = changed.catch(() => {});
-    return changed;
   }
 
-  const moved = (index: number, to: (at: Place) => Place | undefined): Promise<unknown> =>
-    change((layout) =>
-      layout.map((prize, i) => (i === index && prize.at ? { ...prize, at: to(prize.at) } : prize)),
-    );
-
-  function drag(index: number, press: PointerEvent): void {
-    const [first, start] = [prizes()[index].at!, placeOf(press)];
-    const follow = (move: PointerEvent): void => {
-      const { x, y } = placeOf(move);
-      dragged = { index, at: [first[0] + x - start.x, first[1] + y - start.y] };
+  function drag(mark: Element, press: PointerEvent): void {
+    const [first, start] = [prizes()[indexOf(mark)].at!, placeOf(press)];
+    const follow = (event: PointerEvent): void => {
+      const { x, y } = placeOf(event);
+      dragged = { mark, at: [first[0] + x - start.x, first[1] + y - start.y] };
     };
     followDrag(press, follow, () => {
       const dropped = dragged;
-      if (dropped) attempt(() => moved(index, () => dropped.at).finally(() => (dragged = undefined)));
+      // The click that ends the drag comes after this, and must still find it.
+      if (dropped)
+        attempt(() => move(mark, () => dropped.at).finally(() => setTimeout(() => (dragged = undefined))));
     });
   }
 
-  function addMark(index: number): void {
+  function addMark(): void {
     const mark = svg('g');
-    setAttributes(mark, { tabindex: 0, role: 'button', 'aria-label': `Prize ${index + 1}` });
+    setAttributes(mark, { tabindex: 0, role: 'button' });
     mark.append(svg('circle'), svg('text'));
-    setText(mark.children[1], `${index + 1}`);
-    mark.onpointerdown = (press) => void (press.button || drag(index, press));
-    // A click on a prize sends the claw to it, but the end of a drag is no click.
-    mark.onclick = (click) => dragged && click.stopPropagation();
+    mark.onpointerdown = (press) => void (press.button || drag(mark, press));
     onKey(mark, (event) => {
       const step = ARROWS[event.key];
       if (!step && event.key !== 'Delete' && event.key !== 'Backspace') return false;
       event.stopPropagation();
-      attempt(() => moved(index, ([x, y]) => step && [x + step[0] * KEY_MM, y - step[1] * KEY_MM]));
+      attempt(() => move(mark, ([x, y]) => step && [x + step[0] * KEY_MM, y - step[1] * KEY_MM]));
       return true;
     });
     group.append(mark);
-    list.append(element('li'));
   }
 
-  onClick('refill', () => change((_, rig) => rig.prizes));
-  onClick('add-prize', () =>
-    change((layout, rig) => {
-      const radius = rig.prizes[0]?.radius ?? USUAL_RADIUS_MM;
-      return [...layout, { at: freePlace(rig, layout, radius), radius }];
-    }),
-  );
+  // A click on a prize sends the claw to it, but the end of a drag is no click.
+  byId('claw-panel').addEventListener('click', (click) => dragged && click.stopPropagation(), { capture: true });
 
-  return () => {
+  return (blockers) => {
+    laying.watch();
+    if (laying.isChanging()) return;
     const all = prizes();
-    while (group.children.length < all.length) addMark(group.children.length);
-    for (const box of [group, list]) while (box.children.length > all.length) box.lastElementChild!.remove();
-    all.forEach(({ at, radius, result }, i) => {
-      const [mark, place] = [group.children[i], dragged?.index === i ? dragged.at : at];
-      const state = FAILURES.includes(result) ? 'bad' : result === 'delivered' ? 'good' : '';
+    const states = all.map(({ result }) =>
+      FAILURES.includes(result) ? 'bad' : result === 'delivered' ? 'good' : '',
+    );
+    while (group.children.length < all.length) addMark();
+    while (group.children.length > all.length) group.lastElementChild!.remove();
+    all.forEach(({ at, radius }, i) => {
+      const mark = group.children[i];
+      const place = dragged?.mark === mark ? dragged.at : at;
       setAttributes(mark, {
+        'aria-label': `Prize ${i + 1}`,
         transform: `translate(${place ?? 0})`,
         display: place ? 'inline' : 'none',
-        class: state,
+        class: blockers.includes(i) ? 'blocking' : states[i],
       });
       setAttributes(mark.children[0], { r: radius });
-      setText(list.children[i], result);
-      list.children[i].className = state;
+      setText(mark.children[1], `${i + 1}`);
     });
+    if (isOtherResults(claw(), ...all.map(({ result }) => result)))
+      list.replaceChildren(
+        ...all.map((_, i) => element('li', { className: states[i] }, resultOf(claw()!, all, i))),
+      );
   };
 }

@@ -5,11 +5,13 @@ import { jointsOf, vector, wallsOf } from '../../../../sim/worlds/claw-world.ts'
 import { minus, plus, polar, type Vector } from '../../../../sim/worlds/plane.ts';
 import type { Sight } from '../../protocol.ts';
 import { byId, setAttributes } from '../dom.ts';
+import type { Pose } from './blockers.ts';
 
 const OUTLINE_STEPS = 60;
 
 export const pointsOf = (places: Vector[]): string =>
   places.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' ');
+export const poseOf = ({ angles }: Sight): Pose => [angles.shoulder, angles.elbow];
 export const tipOf = (rig: ClawRig, { angles }: Sight): Vector => jointsOf(rig, angles.shoulder, angles.elbow)[2];
 
 /** With the elbow bent one way, the edge of the reach is where one joint or the other is at its limit. */
@@ -79,6 +81,16 @@ export function drawRefusal(move: [from: Vector, to: Vector] | undefined, unit: 
   setAttributes(byId('claw-refused'), {
     d: move ? `M${pointsOf(move)}${cross(move[1], 45)}${cross(move[1], 135)}` : '',
   });
+}
+
+/** A ghost of the arm where it would meet something. */
+export function drawGhost(rig: ClawRig, pose: Pose | undefined): void {
+  setAttributes(byId('claw-ghost'), { points: pose ? pointsOf(jointsOf(rig, ...pose)) : '' });
+}
+
+export function isInScene({ x, y }: Vector): boolean {
+  const view = byId<SVGSVGElement>('claw-scene').viewBox.baseVal;
+  return x >= view.x && x <= view.x + view.width && y >= view.y && y <= view.y + view.height;
 }
 
 export function placeOf({ clientX, clientY }: MouseEvent): Vector {

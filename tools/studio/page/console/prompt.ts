@@ -2,9 +2,14 @@ import { ARROWS, attempt, byId, inputOf, onKey } from '../dom.ts';
 import type { Robot } from '../robots/robot.ts';
 
 /** The line that is typed, with history and completion. `print` shows the choices. */
-export function createPrompt(chosen: () => Robot | undefined, print: (line: string) => void): void {
+export function createPrompt(
+  chosen: () => Robot | undefined,
+  print: (line: string) => void,
+  addressee: (line: string) => Promise<Robot>,
+): void {
   const input = inputOf('prompt');
   const history: string[] = [];
+  let finding: Promise<unknown> = Promise.resolve();
   let [recalled, draft] = [0, ''];
 
   async function completeWord(robot: Robot): Promise<void> {
@@ -20,12 +25,14 @@ export function createPrompt(chosen: () => Robot | undefined, print: (line: stri
   byId('prompt-form').onsubmit = (event) => {
     event.preventDefault();
     attempt(() => {
-      const [line, robot] = [input.value.trim(), chosen()];
-      if (!robot) throw new Error('the robot has not started yet');
+      const line = input.value.trim();
       if (!line) return;
       if (line !== history.at(-1)) history.push(line);
       [input.value, recalled] = ['', history.length];
-      return robot.send(line);
+      // A line may wait for its robot to start, and the next must not overtake it.
+      const found = finding.then(() => addressee(line));
+      finding = found.catch(() => {});
+      return found.then((robot) => robot.send(line));
     });
   };
 

@@ -1,11 +1,10 @@
-import { bestRun, timeRuns } from '../../../runs/contest.ts';
 import { changeDetector, element, setText } from '../dom.ts';
 import { createPlots } from './plots.ts';
-import { countUpTo, noteAt } from './recording.ts';
+import { endOf, noteAt, stateIn, type Recording } from './recording.ts';
 import type { Plan } from './route.ts';
 import { createMazeView, isShown, LAYERS, type MazeView, type Scene } from './view.ts';
 
-/** One mouse's maze, with its times and its plots. */
+/** One mouse's maze, with its state and its plots. */
 export interface Lane {
   box: HTMLElement;
   canvas: HTMLCanvasElement;
@@ -14,24 +13,19 @@ export interface Lane {
   draw(scene: Scene, title: string): void;
 }
 
-function summaryOf({ maze, recording, seconds }: Scene, plan: Plan): string {
-  if (!recording?.poses.length)
-    return plan.seconds === null ? 'no way to the goal' : `fastest route ${plan.seconds.toFixed(2)} s`;
+/** What a board is doing now, it must say now. */
+function stateOf(recording: Recording, seconds: number): string {
+  const { source, robot, misfit } = recording;
+  if (misfit) return `does not fit this maze: it goes through a wall into ${misfit}`;
+  if (source === 'board' && seconds >= endOf(recording))
+    return !robot || robot.doubt() ? 'no word from it' : stateIn(robot.sight.status);
   const note = noteAt(recording, seconds);
-  // A board's cells come too seldom to time a run by.
-  const runs =
-    recording.robot?.isSimulated === false
-      ? []
-      : timeRuns(maze, recording.poses.slice(0, countUpTo(recording.poses, seconds)));
-  const best = bestRun(runs);
-  const state = note?.status.replace(/^(ready|moving); /, '').split('; ')[0];
-  return [
-    note?.mishap ?? state,
-    runs[0] && `search ${runs[0].seconds.toFixed(2)} s`,
-    best && `best run ${best.seconds.toFixed(2)} s`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  return note?.mishap ?? stateIn(note?.status ?? '');
+}
+
+function summaryOf({ recording, seconds }: Scene, plan: Plan): string {
+  if (recording?.poses.length) return stateOf(recording, seconds);
+  return plan.seconds === null ? 'no way to the goal' : `fastest route ${plan.seconds.toFixed(2)} s`;
 }
 
 export function createLane(parent: HTMLElement, label: string): Lane {
@@ -56,9 +50,13 @@ export function createLane(parent: HTMLElement, label: string): Lane {
         plots.clientHeight,
         devicePixelRatio,
       ];
-      if (!isOther(...Object.values(scene), recording?.notes.length, ...LAYERS.map(isShown), ...sizes)) return;
+      const news = [recording?.notes.length, recording?.log, recording && stateOf(recording, scene.seconds)];
+      if (!isOther(...Object.values(scene), ...news, ...LAYERS.map(isShown), ...sizes)) return;
       setText(summary, summaryOf(scene, view.draw(scene)));
-      summary.classList.toggle('bad', !!recording && !!noteAt(recording, scene.seconds)?.mishap);
+      summary.classList.toggle(
+        'bad',
+        !!recording && !!(recording.misfit ?? noteAt(recording, scene.seconds)?.mishap),
+      );
       drawPlots(scene);
     },
   };

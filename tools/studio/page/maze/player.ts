@@ -52,7 +52,8 @@ export function createPlayer(recordings: () => Recording[]): Player {
     pass(elapsedS) {
       if (isPlaying) wantedS = seconds + Math.min(elapsedS, LONGEST_FRAME_S) * speed();
       // A board does not wait, so at its latest report the view keeps up with it.
-      if (isPlaying && recordings().some(({ robot }) => robot && !robot.isSimulated)) wantedS = lastS();
+      if (isPlaying && recordings().some(({ robot }) => robot && !robot.isSimulated && !robot.trouble))
+        wantedS = lastS();
       seconds = Math.min(wantedS, readyS());
     },
     draw() {

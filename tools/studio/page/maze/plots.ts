@@ -3,7 +3,7 @@ import { EYE_NAMES } from '../../../../firmware/mouse/eyes.ts';
 import { beamOf } from '../../../../sim/worlds/ir.ts';
 import { MazeGeometry } from '../../../../sim/worlds/maze-geometry.ts';
 import type { TimedPose } from '../../../../sim/worlds/maze-world.ts';
-import type { Reading } from '../../../formats/trace.ts';
+import type { Reading, Trace } from '../../../formats/trace.ts';
 import { poseOf } from '../../../runs/contest.ts';
 import { element, setText } from '../dom.ts';
 import { countUpTo, ratesBetween } from './recording.ts';
@@ -21,7 +21,7 @@ const AXIS: uPlot.Axis = { stroke: '#4b5765', font: '12px system-ui, sans-serif'
 type Row = (number | null)[];
 
 /** Returns what draws rows of a time and a value for each name, up to a time. */
-function createPlot(box: HTMLElement, names: readonly string[]) {
+function createPlot(box: HTMLElement, names: readonly string[], isSparse = false) {
   const title = element('b');
   const frame = element('div', { className: 'frame' });
   const keys = names.map((name, i) => {
@@ -42,7 +42,10 @@ function createPlot(box: HTMLElement, names: readonly string[]) {
         { ...AXIS, size: 20, values: (_, ticks) => ticks.map((tick) => `${tick} s`) },
         { ...AXIS, size: 44, space: 24 },
       ],
-      series: [{}, ...names.map((_, i) => ({ stroke: COLOURS[i], width: 2, points: { show: false } }))],
+      series: [
+        {},
+        ...names.map((_, i) => ({ stroke: COLOURS[i], width: 2, spanGaps: isSparse, points: { show: false } })),
+      ],
     },
     undefined,
     frame,
@@ -73,6 +76,16 @@ function wheelRows(poses: TimedPose[], trackMm: number): Row[] {
   });
 }
 
+/** A speed that is measured between two poses belongs midway between them, so the two series have times of their own. */
+function speedRows({ poses, setpoints }: Omit<Trace, 'readings'>, seconds: number): Row[] {
+  const near = recent(poses, seconds);
+  const measured = near
+    .slice(1)
+    .map((pose, i): Row => [(near[i][0] + pose[0]) / 2, null, ratesBetween(near[i], pose).mmPerS]);
+  const asked = recent(setpoints, seconds).map((setpoint): Row => [...setpoint, null]);
+  return [...asked, ...measured].sort((a, b) => a[0]! - b[0]!);
+}
+
 /** For a trace, which has no readings. */
 function beamRows({ rig, maze }: Scene, poses: TimedPose[]): Reading[] {
   const geometry = new MazeGeometry(maze);
@@ -83,19 +96,24 @@ function beamRows({ rig, maze }: Scene, poses: TimedPose[]): Reading[] {
   ]);
 }
 
-/** Wheel speeds and sensors over the last seconds. Returns what draws them. */
+/** Forward speed, wheel speeds and sensors over the last seconds. Returns what draws them. */
 export function createPlots(box: HTMLElement): (scene: Scene) => void {
+  const drawSpeed = createPlot(box, ['setpoint', 'measured'], true);
   const drawWheels = createPlot(box, ['left', 'right']);
   const drawSensors = createPlot(box, ['left', 'front left', 'front right', 'right']);
   return (scene) => {
     const { rig, recording, seconds } = scene;
     const poses = recent(recording?.poses ?? [], seconds);
-    const isBoard = recording?.robot?.isSimulated === false;
+    const isBoard = recording?.source === 'board';
     const isTrace = !!poses.length && !recording!.readings.length;
     const readings = isTrace ? beamRows(scene, poses) : recent(recording?.readings ?? [], seconds);
     const top = rig.motion.topMmPerS * 1.1;
-    const wheels = isBoard ? [] : wheelRows(poses, rig.wheels.trackMm);
-    drawWheels(isBoard ? 'Wheels: in the flight recorder' : 'Wheels, mm/s', wheels, seconds, [-top / 3, top]);
+    // A board tells its speeds only afterwards, in its flight recorder.
+    const driving = (isBoard ? recording.log : recording) ?? { poses: [], setpoints: [] };
+    const [untilS, when] = isBoard ? [driving.poses.at(-1)?.[0] ?? 0, ', last drive'] : [seconds, ''];
+    drawSpeed(`Speed, mm/s${when}`, speedRows(driving, untilS), untilS, [-top / 10, top]);
+    const wheels = wheelRows(recent(driving.poses, untilS), rig.wheels.trackMm);
+    drawWheels(`Wheels, mm/s${when}`, wheels, untilS, [-top / 3, top]);
     const inSight = readings.map((row) => row.map((value, i) => (i && value > FARTHEST_MM ? null : value)));
     drawSensors(isTrace ? 'Walls along the beams, mm' : 'Sensors, mm', inSight, seconds, [0, FARTHEST_MM]);
   };

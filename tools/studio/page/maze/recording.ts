@@ -1,24 +1,62 @@
 import type { TimedPose } from '../../../../sim/worlds/maze-world.ts';
+import { hasWall, isInside, type Cell, type Maze } from '../../../../sim/worlds/maze.ts';
 import type { Reading, Trace } from '../../../formats/trace.ts';
+import { cellAt } from '../../../runs/contest.ts';
 import type { Driven, Note } from '../../protocol.ts';
 import type { Robot } from '../robots/robot.ts';
 
 /** What a mouse did, in order of time. It grows while it has a robot. */
 export interface Recording extends Driven {
   title: string;
+  /** A board names only its cell, about once a second. */
+  source: 'simulation' | 'board' | 'trace';
   robot?: Robot;
+  /** The first cell in which a trace goes through a wall of the maze that it is laid over. */
+  misfit?: Cell;
+  /** A board's flight recorder, as it was after its last drive. */
+  log?: Trace;
 }
 
 export const endOf = ({ poses }: Recording): number => poses.at(-1)?.[0] ?? 0;
 
-export const replayOf = (title: string, trace: Trace): Recording => ({ title, notes: [], ...trace });
+/** Whether the maze has a way from a cell to one beside it, or to one across a corner. */
+function isOpenBetween(maze: Maze, [x, y]: Cell, [toX, toY]: Cell): boolean {
+  const across = (row: number): boolean => x === toX || !hasWall(maze, x, row, toX > x ? 1 : 3);
+  const up = (column: number): boolean => y === toY || !hasWall(maze, column, y, toY > y ? 0 : 2);
+  return (across(y) && up(toX)) || (up(x) && across(toY));
+}
 
-export function record(title: string, robot: Robot): Recording {
-  const recording: Recording = { title, robot, poses: [], readings: [], notes: [] };
-  robot.onDriven = ({ poses, readings, notes }) => {
-    recording.poses.push(...poses);
-    recording.readings.push(...readings);
-    recording.notes.push(...notes);
+function misfitOf(maze: Maze, poses: TimedPose[]): Cell | undefined {
+  return poses.map(cellAt).find((cell, i, cells) => {
+    const from = cells[i - 1] ?? cell;
+    // A hand may have put the mouse back at the start.
+    const isCarried = Math.max(Math.abs(cell[0] - from[0]), Math.abs(cell[1] - from[1])) > 1;
+    return !isInside(maze, ...cell) || !(isCarried || isOpenBetween(maze, from, cell));
+  });
+}
+
+export const replayOf = (title: string, trace: Trace, maze: Maze): Recording => ({
+  title,
+  source: 'trace',
+  notes: [],
+  misfit: misfitOf(maze, trace.poses),
+  ...trace,
+});
+
+/** Its time counts from the first report. A robot reports only news, so `last` is how things stood before. */
+export function record(title: string, robot: Robot, last?: Note): Recording {
+  const source = robot.isSimulated ? 'simulation' : 'board';
+  const notes = last ? [{ ...last, seconds: 0 }] : [];
+  const recording: Recording = { title, source, robot, poses: [], readings: [], setpoints: [], notes };
+  let startS = robot.isSimulated ? 0 : undefined;
+  robot.onDriven = (driven) => {
+    const fromS = (startS ??= driven.poses[0][0]);
+    const rebased = <Sample extends number[]>(sample: Sample): Sample =>
+      sample.with(0, sample[0] - fromS) as Sample;
+    recording.poses.push(...driven.poses.map(rebased));
+    recording.readings.push(...driven.readings.map(rebased));
+    recording.setpoints.push(...driven.setpoints.map(rebased));
+    recording.notes.push(...driven.notes.map((note) => ({ ...note, seconds: note.seconds - fromS })));
   };
   return recording;
 }
@@ -48,3 +86,6 @@ export function ratesBetween(from: TimedPose, to: TimedPose): { mmPerS: number; 
   const mm = (to[1] - from[1]) * Math.cos(course) + (to[2] - from[2]) * Math.sin(course);
   return { mmPerS: mm / seconds, radPerS: turn / seconds };
 }
+
+/** Such as "searching at 3,4". */
+export const stateIn = (status: string): string => status.replace(/^(ready|moving); /, '').split('; ')[0];

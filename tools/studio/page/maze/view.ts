@@ -80,7 +80,7 @@ export function createMazeView(canvas: HTMLCanvasElement): MazeView {
 
   function paintRays({ rig, recording }: Scene, pose: Pose): void {
     // A board names only its cell, which says too little about its beams.
-    if (recording?.robot?.isSimulated === false) return;
+    if (recording?.source === 'board') return;
     for (const sensor of Object.values(rig.sensors)) {
       const beam = beamOf(sensor, pose);
       paint.paintRay(brush, beam, geometry.cast(beam)?.distanceMm ?? 0);
@@ -92,7 +92,7 @@ export function createMazeView(canvas: HTMLCanvasElement): MazeView {
       const { rig, maze, recording, seconds, cursor } = scene;
       const trail = recording ? thinned(recording.poses, countUpTo(recording.poses, seconds)) : [];
       const pose = trail.length ? poseOf(trail.at(-1)!) : restingIn(maze);
-      const isReplay = recording && !recording.robot;
+      const isReplay = recording?.source === 'trace';
       learn(scene);
       fit(maze);
       paint.paintFloor(brush, maze);

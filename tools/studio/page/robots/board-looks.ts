@@ -84,7 +84,9 @@ function mouseDetail(link: Exchange): Detail {
       walls = ((await link.ask(`${OWN}.mouse.walls?${OWN}.mouse.walls().join():""`)) as string)
         .split(',')
         .map(Number);
-    return { driven: { poses: [last], readings, notes: isNews ? [{ seconds, status, walls }] : [] } };
+    return {
+      driven: { poses: [last], readings, setpoints: [], notes: isNews ? [{ seconds, status, walls }] : [] },
+    };
   };
 }
 

@@ -15,6 +15,8 @@ export interface Board {
 
 const KIND = `${HAS_ROBOT}?["mouse","claw","arm"].filter(function(k){return ${OWN}[k]})[0]||"servos":""`;
 
+const NO_RIG = 'error: the board was reset, and runs no rig now; type load() in the Console to start it again';
+
 /** Finds out what the board runs. It moves nothing. */
 export async function meetBoard(link: SerialLink, rigOf: (kind: Kind) => Promise<Rig>): Promise<Board> {
   const kind = (await link.ask(KIND)) as Kind | '';
@@ -31,9 +33,11 @@ export async function meetBoard(link: SerialLink, rigOf: (kind: Kind) => Promise
       const { driven, ...sight } = await lookAtParts();
       last = { sight, driven, printed: link.takeUnasked() };
     } catch (error) {
-      // The next look may well come through.
       if (!(error instanceof Garbled) || !last) throw error;
-      last = { sight: last.sight, printed: [`error: ${error.message}`] };
+      // What it said before is no longer its word. The next look may well come through.
+      const hasRig = await link.ask(KIND).catch(() => kind);
+      const status = hasRig ? `error: ${error.message}` : NO_RIG;
+      last = { sight: { ...last.sight, status, isBusy: false }, printed: link.takeUnasked() };
     }
     return last;
   }

@@ -4,62 +4,110 @@ import { fetchRig } from '../server.ts';
 import { meetBoard } from './board.ts';
 import { Robot } from './robot.ts';
 import { startSimulation } from './simulated.ts';
+import { store, storedIn, type Change } from './storage.ts';
 import { openSerialLink } from './web-serial.ts';
 
 /** A simulated robot's name. The rival runs beside the mouse. */
 export type Slot = Kind | 'rival';
 
+const kindIn = (slot: Slot): Kind => (slot === 'rival' ? 'mouse' : slot);
+
+export const foreignBoard = (kind: string): string =>
+  `the board's ${kind} is not this studio's, so it has only the console; run clawmouse studio with its rig file`;
+
+interface Entry {
+  robot?: Robot;
+  trouble?: string;
+  started?: Promise<void>;
+}
+
+interface Start {
+  /** Typed before any of its time has passed. */
+  firstLine?: string;
+  /** Without one, it has the Storage that the last robot in its slot left. */
+  change?: Change;
+}
+
 /** Every robot that the page has: a simulation in each slot that has been asked for, and perhaps a board. */
 export class Fleet {
+  /** It stays, with its `trouble`, when its link is lost. */
   board: Robot | undefined;
   /** Where a simulated mouse is put. */
-  venue: (() => Venue) | undefined;
+  venue: (() => Promise<Venue>) | undefined;
   /** Told of each robot before it has printed anything. */
   readonly greeters = new Set<(robot: Robot) => void>();
-  private readonly slots = new Map<Slot, { robot?: Robot; trouble?: string }>();
+  private readonly slots = new Map<Slot, Entry>();
   private readonly rigs = new Map<Kind, Promise<BuiltRig>>();
   private stops = 0;
+  private boardKind: Kind | undefined;
+  /** Whether STOP was pressed while the board was out of reach. */
+  private isStopOwed = false;
 
   rigOf(kind: Kind): Promise<BuiltRig> {
     if (!this.rigs.has(kind)) this.rigs.set(kind, fetchRig(kind));
     return this.rigs.get(kind)!;
   }
 
-  /** The robot that a panel shows: the board, if it is of this kind. */
+  /** The robot that a panel shows. No simulation stands in for a board of its kind, even one that cannot be drawn. */
   find(slot: Slot): Robot | undefined {
-    return this.board?.rig?.kind === slot ? this.board : this.slots.get(slot)?.robot;
+    if (!this.isBoards(slot)) return this.slots.get(slot)?.robot;
+    return this.board!.rig && this.board;
   }
 
   /** The same, and starts a simulation if there is none. */
   want(slot: Slot): Robot | undefined {
-    if (!this.find(slot) && !this.slots.has(slot)) void this.start(slot);
+    if (!this.isBoards(slot) && !this.slots.has(slot)) void this.start(slot);
     return this.find(slot);
+  }
+
+  /** The same, once it has started. */
+  async ready(slot: Slot): Promise<Robot> {
+    if (!this.want(slot)) await this.slots.get(slot)?.started;
+    const robot = this.find(slot);
+    if (!robot) throw new Error(this.excuse(slot).replace(/^error: /, ''));
+    return robot;
+  }
+
+  isBoards(slot: string): boolean {
+    return !!this.board && this.boardKind === slot;
   }
 
   /** What to say of a slot that has no robot yet. */
   excuse(slot: Slot): string {
+    if (this.isBoards(slot)) return `error: ${foreignBoard(slot)}`;
     const entry = this.slots.get(slot);
     return entry ? (entry.trouble ?? 'building the bundle…') : 'not started';
   }
 
-  /** Powers up a new simulation, and types `firstLine` before any of its time has passed. */
-  async start(slot: Slot, firstLine?: string): Promise<void> {
+  /** Powers up a new simulation. */
+  start(slot: Slot, how: Start = {}): Promise<void> {
     this.retire(slot);
-    const [entry, stops] = [{} as { robot?: Robot; trouble?: string }, this.stops];
+    const entry: Entry = {};
     this.slots.set(slot, entry);
-    const kind = slot === 'rival' ? 'mouse' : slot;
-    try {
-      const built = await this.rigOf(kind);
-      const driver = await startSimulation({ ...built, venue: kind === 'mouse' ? this.venue!() : undefined });
-      const robot = await this.greet(new Robot(slot, built.rig, driver));
-      if (firstLine && stops === this.stops) await robot.send(firstLine);
-      if (stops !== this.stops) robot.stop();
-      if (this.slots.get(slot) === entry) entry.robot = robot;
-      else await robot.close();
-    } catch (error) {
-      this.rigs.delete(kind);
+    return (entry.started = this.powerUp(slot, entry, how).catch((error: unknown) => {
+      this.rigs.delete(kindIn(slot));
       entry.trouble = `error: ${causeOf(error)}`;
-    }
+    }));
+  }
+
+  private async powerUp(slot: Slot, entry: Entry, { firstLine, change }: Start): Promise<void> {
+    const stops = this.stops;
+    const isWanted = (): boolean => this.slots.get(slot) === entry;
+    const built = await this.rigOf(kindIn(slot));
+    const venue = kindIn(slot) === 'mouse' ? await this.venue!() : undefined;
+    const maze = JSON.stringify(venue?.maze);
+    const left = await storedIn(slot);
+    if (!isWanted()) return;
+    const stored = change ? await change(slot, left) : left;
+    store(slot, stored);
+    const setup = { ...built, venue, files: stored.files, isBriefed: stored.maze === maze };
+    const driver = await startSimulation(setup, (files) => isWanted() && store(slot, { files, maze }));
+    if (!isWanted()) return driver.close();
+    const robot = await this.greet(new Robot(slot, built.rig, driver));
+    if (firstLine && stops === this.stops) await robot.send(firstLine);
+    if (stops !== this.stops) robot.stop();
+    if (isWanted()) entry.robot = robot;
+    else await robot.close();
   }
 
   retire(slot: Slot): void {
@@ -74,7 +122,10 @@ export class Fleet {
       const stops = this.stops;
       const { rig, driver, kind } = await meetBoard(link, async (its) => (await this.rigOf(its)).rig);
       this.board = await this.greet(new Robot('board', rig, driver));
-      if (stops !== this.stops) this.board.stop();
+      this.boardKind = kind;
+      for (const slot of this.slots.keys()) if (kindIn(slot) === kind) this.retire(slot);
+      if (stops !== this.stops || this.isStopOwed) this.board.stop();
+      this.isStopOwed = false;
       return kind;
     } catch (error) {
       await link.release();
@@ -82,15 +133,27 @@ export class Fleet {
     }
   }
 
-  /** Stops the board first. */
-  async disconnect(): Promise<void> {
-    const board = this.board;
+  /** Stops the board first. One that does not say that it has stopped is not let go of, but counts as lost. */
+  async disconnect(): Promise<boolean> {
+    const board = this.board!;
+    if (!(await board.stopForSure())) {
+      this.isStopOwed = true;
+      void board.close('it was disconnected, and never said that it had stopped');
+      return false;
+    }
+    this.forgetBoard();
+    await board.close();
+    return true;
+  }
+
+  forgetBoard(): void {
     this.board = undefined;
-    await board?.close();
+    this.isStopOwed = false;
   }
 
   stop(): void {
     this.stops++;
+    this.isStopOwed = !!this.board?.doubt();
     for (const robot of this.robots()) robot.stop();
   }
 

@@ -1,7 +1,10 @@
 import type { Rig } from '../../../../board-profiles/rig-schema.ts';
+import { OWN } from '../../../../sim/own-names.ts';
 import { causeOf } from '../../../errors.ts';
+import { sleep } from '../../../link/line.ts';
 import { complete, evaluate, type Prompt } from '../../../repl/session.ts';
-import type { Driven, Report, Sight } from '../../protocol.ts';
+import { hasAlarm } from '../../../runs/operate.ts';
+import type { Driven, Files, Report, Sight } from '../../protocol.ts';
 
 /** A simulation or a board, for one call at a time. */
 export interface Driver extends Prompt {
@@ -11,6 +14,8 @@ export interface Driver extends Prompt {
   /** Types `stop()` out of turn. */
   stop(): void;
   close(): Promise<void>;
+  /** A simulation's Storage. */
+  files?(): Files;
 }
 
 export interface Servo {
@@ -25,6 +30,8 @@ const STEER_MS = 100;
 const LOOK_MS = { simulated: 100, busySimulated: 15, board: 500, busyBoard: 250, drivingBoard: 1000 };
 /** After a hold-up, a simulation goes on from where it was. */
 const LONGEST_STEP_S = 0.25;
+/** How long a board may take over an answer, and over a stop, before the page doubts it. */
+const PATIENCE_MS = { answer: 2500, stop: 1000 };
 
 /** What the panels know of a robot, be it simulated or real. */
 export class Robot {
@@ -46,9 +53,15 @@ export class Robot {
   private readonly steering = new Map<string, { line: string; needsRest: boolean }>();
   private turn: Promise<unknown> = Promise.resolve();
   private waiting = 0;
+  /** Lines whose effect has not been looked at yet. */
+  private unsent = 0;
   private stops = 0;
   private lookedMs = performance.now();
   private steeredMs = 0;
+  /** When the exchange in hand began. */
+  private askedMs = Infinity;
+  /** When it was sent a stop that it has yet to confirm. */
+  private stopSentMs = Infinity;
 
   constructor(name: string, rig: Rig | undefined, driver: Driver) {
     this.name = name;
@@ -57,10 +70,16 @@ export class Robot {
     this.isSimulated = driver.isSimulated;
   }
 
-  /** Types a line, and returns its reply. One that is still waiting its turn at a stop is dropped. */
-  async send(line: string): Promise<string[]> {
+  /** Types a line after all that was asked for before it, and returns its reply. A stop drops those that wait. */
+  send(line: string): Promise<string[]> {
+    for (const key of [...this.steering.keys()]) this.sendSteered(key);
+    return this.type(line);
+  }
+
+  private async type(line: string): Promise<string[]> {
     if (this.trouble) throw new Error(this.trouble);
     const stops = this.stops;
+    this.unsent++;
     return this.inTurn(async () => {
       if (stops !== this.stops) return [];
       this.tell([line], true);
@@ -68,16 +87,48 @@ export class Robot {
       this.tell(reply);
       await this.look(0);
       return reply;
-    });
+    }).finally(() => this.unsent--);
   }
 
   /** For a control that moves on: of the lines under one key, only the latest is sent. */
   steer(key: string, line: string, needsRest = false): void {
+    if (this.trouble) throw new Error(this.trouble);
     this.steering.set(key, { line, needsRest });
   }
 
   complete(line: string): Promise<[string[], string]> {
     return this.inTurn(() => complete(this.driver, line));
+  }
+
+  async has(name: string): Promise<boolean> {
+    const ask = (this.driver.peek ?? this.driver.run).bind(this.driver);
+    return (await this.inTurn(() => ask(`${OWN}.print(typeof ${name})`))).at(-1) !== 'undefined';
+  }
+
+  files(): Files | undefined {
+    return this.driver.files?.();
+  }
+
+  /** Whether it is at rest, and has nothing waiting to be sent. */
+  isSettled(): boolean {
+    return !this.sight.isBusy && !this.steering.size && !this.unsent;
+  }
+
+  /** Why a board may not be doing what the page shows, if there is cause to fear so. */
+  doubt(): string | undefined {
+    const nowMs = performance.now();
+    if (this.trouble) return `The board is out of reach: ${this.trouble}.`;
+    if (nowMs - this.stopSentMs > PATIENCE_MS.stop) return 'The board has not said that it has stopped.';
+    return nowMs - this.askedMs > PATIENCE_MS.answer ? 'The board does not answer.' : undefined;
+  }
+
+  /** Stops a board, and returns whether it said so in time. */
+  async stopForSure(): Promise<boolean> {
+    this.stop();
+    void this.inTurn(() => this.look(0));
+    for (let waitedMs = 0; this.stopSentMs < Infinity && waitedMs < PATIENCE_MS.answer; waitedMs += 50)
+      await sleep(50);
+    return this.stopSentMs === Infinity && !this.trouble;
   }
 
   stop(): void {
@@ -88,6 +139,7 @@ export class Robot {
     this.driver.stop();
     // A board's clock is its own, so it can be looked at ahead of time.
     if (!this.isSimulated) this.lookedMs = -Infinity;
+    this.stopSentMs = Math.min(this.stopSentMs, performance.now());
   }
 
   /** Call often. */
@@ -97,8 +149,7 @@ export class Robot {
     const elapsedMs = nowMs - this.lookedMs;
     if (steered && nowMs - this.steeredMs >= STEER_MS) {
       this.steeredMs = nowMs;
-      this.steering.delete(steered[0]);
-      this.send(steered[1].line).catch((error) => this.tell([`error: ${causeOf(error)}`]));
+      this.sendSteered(steered[0]);
     } else if (elapsedMs >= this.lookEveryMs()) {
       this.lookedMs = nowMs;
       void this.inTurn(() => this.look(this.pace(Math.min(LONGEST_STEP_S, elapsedMs / 1000))));
@@ -113,9 +164,15 @@ export class Robot {
     await this.look(0);
   }
 
-  close(): Promise<void> {
-    this.trouble ??= 'it has been shut down';
+  close(why = 'it has been shut down'): Promise<void> {
+    this.trouble ??= why;
     return this.driver.close();
+  }
+
+  private sendSteered(key: string): void {
+    const { line } = this.steering.get(key)!;
+    this.steering.delete(key);
+    this.type(line).catch((error) => this.tell([`error: ${causeOf(error)}`]));
   }
 
   private lookEveryMs(): number {
@@ -125,8 +182,10 @@ export class Robot {
   }
 
   private async look(seconds: number): Promise<void> {
+    const stops = this.stops;
     try {
       const { sight, printed, driven } = await this.driver.look(seconds);
+      if (stops === this.stops && hasAlarm(sight.status)) this.stopSentMs = Infinity;
       if (driven) this.onDriven(driven);
       this.tell(printed);
       if (JSON.stringify(sight) !== JSON.stringify(this.sight)) this.sight = sight;
@@ -136,6 +195,8 @@ export class Robot {
         ? `it cannot be asked how it is (${causeOf(error)}); press Restart in the Console`
         : causeOf(error);
       this.tell([`error: ${this.trouble}`]);
+      // The port is freed, so that it can be connected again.
+      if (!this.isSimulated) void this.driver.close();
     }
   }
 
@@ -145,7 +206,14 @@ export class Robot {
 
   private inTurn<T>(exchange: () => Promise<T>): Promise<T> {
     this.waiting++;
-    const result = this.turn.then(exchange).finally(() => this.waiting--);
+    const timed = (): Promise<T> => {
+      this.askedMs = performance.now();
+      return exchange();
+    };
+    const result = this.turn.then(timed).finally(() => {
+      this.askedMs = Infinity;
+      this.waiting--;
+    });
     this.turn = result.catch(() => {});
     return result;
   }

@@ -4,9 +4,9 @@ import type { Answer, Call, Files, Report, Setup } from '../../protocol.ts';
 import type { Driver } from './robot.ts';
 
 /** A virtual board in a worker of its own. An endless loop resets it, and it keeps its Storage. */
-export async function startSimulation(setup: Setup): Promise<Driver> {
+export async function startSimulation(setup: Setup, onStored: (files: Files) => void): Promise<Driver> {
   let worker: Worker;
-  let files: Files = {};
+  let { files } = setup;
   let drivenS = 0;
   let isStopWanted = false;
   let abandon: (reason: Error) => void;
@@ -23,6 +23,7 @@ export async function startSimulation(setup: Setup): Promise<Driver> {
       worker.onerror = () => reject(new Error('the simulator did not start; is `clawmouse studio` still running?'));
       worker.onmessage = ({ data }: MessageEvent<Answer>) => {
         if ('error' in data) return reject(data.isStuck ? new Stuck(data.error) : new Error(data.error));
+        if (JSON.stringify(data.files) !== JSON.stringify(files)) onStored(data.files);
         files = data.files;
         resolve(data.value as T);
       };
@@ -32,7 +33,7 @@ export async function startSimulation(setup: Setup): Promise<Driver> {
 
   async function boot(before?: Setup['before']): Promise<void> {
     worker = new Worker('/worker.js');
-    await call({ method: 'start', argument: { ...setup, before } }).catch((error: unknown) => {
+    await call({ method: 'start', argument: { ...setup, files, before } }).catch((error: unknown) => {
       worker.terminate();
       throw error;
     });
@@ -51,7 +52,7 @@ export async function startSimulation(setup: Setup): Promise<Driver> {
       if (!(error instanceof Stuck)) throw error;
       worker.terminate();
       news.push(`error: ${error.message}`, '[sim] the watchdog reset the board');
-      await boot({ files, drivenS });
+      await boot({ drivenS });
       return instead();
     }
   }
@@ -62,6 +63,7 @@ export async function startSimulation(setup: Setup): Promise<Driver> {
   await boot();
   return {
     isSimulated: true,
+    files: () => files,
     run: typing('run'),
     peek: typing('peek'),
     async look(argument) {

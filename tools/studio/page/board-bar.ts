@@ -1,0 +1,73 @@
+// What is in view above every panel: the board's button, STOP, and the warning of a board that is in doubt.
+import { PANELS } from '../protocol.ts';
+import { byId, changeDetector, notify, onClick, setText } from './dom.ts';
+import { foreignBoard, type Fleet } from './robots/fleet.ts';
+import { choosePort } from './robots/web-serial.ts';
+
+const ADVICE = 'The robot may be moving: use its stop switch, or cut its power.';
+/** The key under which a warning outlasts a reload. */
+const WARNING = 'warning';
+
+/** A browser that is set to store nothing throws at the very name. */
+function tabStore(): Storage | undefined {
+  try {
+    return sessionStorage;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Returns what draws it. */
+export function createBoardBar(fleet: Fleet, show: (panel: string) => void): () => void {
+  const button = byId<HTMLButtonElement>('connect');
+  const isOtherDoubt = changeDetector();
+  let doubtBeforeReload = tabStore()?.getItem(WARNING) ?? undefined;
+  const isLinked = (): boolean => !!fleet.board && !fleet.board.trouble;
+
+  async function connect(): Promise<void> {
+    const port = await choosePort();
+    if (!port) return;
+    notify('connecting…');
+    const kind = await fleet.connect(port, Number(byId<HTMLSelectElement>('baud').value)).catch((error: Error) => {
+      throw new Error(error.message.replace('--baud', 'the baud rate in the Console'));
+    });
+    doubtBeforeReload = undefined;
+    const isKnown = !!fleet.board!.rig;
+    show(isKnown ? PANELS[kind] : 'console');
+    notify(isKnown ? `connected to a board with a rig of kind ${kind}` : foreignBoard(kind));
+  }
+
+  async function disconnect(): Promise<void> {
+    notify('disconnecting…');
+    if (!(await fleet.disconnect())) throw new Error('the board did not confirm the stop');
+    notify('the board is stopped and disconnected');
+  }
+
+  function stop(): void {
+    fleet.stop();
+    if (fleet.board?.trouble) notify('error: STOP cannot reach the board');
+  }
+
+  onClick('connect', () => {
+    button.disabled = true;
+    return (isLinked() ? disconnect() : connect()).finally(() => (button.disabled = false));
+  });
+  onClick('stop', stop);
+  addEventListener('keydown', ({ key }) => key === 'Escape' && stop(), { capture: true });
+  addEventListener('pagehide', () => fleet.board?.stop());
+  onClick('dismiss', () => {
+    doubtBeforeReload = undefined;
+    fleet.forgetBoard();
+  });
+
+  return () => {
+    const doubt = fleet.board?.doubt() ?? doubtBeforeReload;
+    setText(button, isLinked() ? 'Disconnect' : doubt ? 'Connect again' : 'Connect a board');
+    byId('dismiss').hidden = isLinked();
+    if (!isOtherDoubt(doubt)) return;
+    byId('warning').hidden = !doubt;
+    setText(byId('warning-text'), doubt ? `${doubt} ${ADVICE}` : '');
+    if (doubt) tabStore()?.setItem(WARNING, doubt);
+    else tabStore()?.removeItem(WARNING);
+  };
+}
