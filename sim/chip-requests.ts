@@ -5,6 +5,7 @@ import type { Answer, ChipRequest } from './engines/engine.ts';
 export function askChip(chip: Chip, request: ChipRequest, text: string, a: number, b: number): Answer {
   switch (request) {
     case 'pinMode':
+      if (a === 2) return void chip.makeOutput(text);
       return void chip.pinMode(text, (['up', 'down'] as const)[a] ?? 'none');
     case 'digitalWrite':
       return void chip.digitalWrite(text, !!a);

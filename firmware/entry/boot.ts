@@ -1,9 +1,10 @@
 import { createBattery } from '../../hal/drivers/battery.ts';
 import { createLimitSwitch, type LimitSwitch } from '../../hal/drivers/switches.ts';
+import { onReload } from '../../hal/espruino/boot.ts';
 import { openClock, openClockSetter } from '../../hal/espruino/clock.ts';
 import { openAdc, openInput } from '../../hal/espruino/pins.ts';
 import { onInterruption, openPrompt, openWatchdog } from '../../hal/espruino/system.ts';
-import { ALARM_LOW_BATTERY, ALARM_STOP_SWITCH, type AlarmKind } from '../core/alarms.ts';
+import { ALARM_LOW_BATTERY, ALARM_STOP_SWITCH, ALARM_STOPPED, type AlarmKind } from '../core/alarms.ts';
 import { createRobot, type Robot } from '../core/robot.ts';
 import { startTick, withMeasuredTime } from '../core/tick.ts';
 import { exposeBasics } from '../repl/basics.ts';
@@ -38,7 +39,10 @@ function watchBattery(robot: Robot, wiring: NonNullable<CommonConfig['battery']>
 }
 
 export function openRobot(): Robot {
-  return createRobot(openClock(), openPrompt(), config.tickHz);
+  const robot = createRobot(openClock(), openPrompt(), config.tickHz);
+  // On some chips a timer's pulses outlive `reset()`. This listener is the first, so no write to Storage delays it.
+  onReload(() => robot.shutdown.trip(ALARM_STOPPED, 'stopped'));
+  return robot;
 }
 
 /** Adds what every rig has to the parts that were added. */

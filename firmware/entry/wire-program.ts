@@ -24,7 +24,9 @@ export function wireProgram(robot: Robot): void {
   const wiring = config.skipButton;
   const button = wiring && openInput(wiring.pin, wiring.activeHigh ? 'down' : 'up');
   const isButtonDown = (): boolean => !!button && button.read() === wiring.activeHigh;
-  const program = guardProgram(robot, { store: openStore(), wasWatchdog: wasWatchdog(), isButtonDown }, runProgram);
+  const program = guardProgram(robot, { store: openStore(), wasWatchdog: wasWatchdog(), isButtonDown }, () =>
+    runProgram(features.family),
+  );
   onReload(program.beforeReload);
   robot.records.push(program);
   robot.prompt.expose('program', () => move(robot, 'program', program.start));

@@ -1,9 +1,9 @@
 import { createPca9685, type Pca9685 } from '../../hal/drivers/pca9685.ts';
 import { JointServo, type Mark } from '../../hal/drivers/joint-servo.ts';
 import { openI2c } from '../../hal/espruino/i2c.ts';
-import { openPwm } from '../../hal/espruino/pins.ts';
+import { openPwm, openRp2040Pwm } from '../../hal/espruino/pins.ts';
 import type { I2c } from '../../hal/ports/i2c.ts';
-import { SERVO_HZ } from '../../hal/ports/pins.ts';
+import { SERVO_HZ, type Pwm } from '../../hal/ports/pins.ts';
 import { createServoBank, type NamedServo } from '../arm/servo-bank.ts';
 import { ALARM_I2C } from '../core/alarms.ts';
 import type { Robot } from '../core/robot.ts';
@@ -13,6 +13,9 @@ import type { ServoConfig, ServosConfig } from './config.ts';
 import { wireShelf } from './wire-shelf.ts';
 
 const CHECK_EVERY_TICKS = 10;
+
+const openServoPin = (pin: string): Pwm =>
+  features.family === 'rp2040' ? openRp2040Pwm(pin, SERVO_HZ) : openPwm(pin, SERVO_HZ);
 
 export const openBus = (rig: ServosConfig): I2c | undefined =>
   features.pca9685 ? openI2c(rig.pca9685!.scl, rig.pca9685!.sda) : undefined;
@@ -54,8 +57,7 @@ export function wireServos(
   const chip = features.pca9685 ? wirePca9685(robot, bus!, rig.pca9685!, onReset) : undefined;
   const shelf = wireShelf(robot, 'tuning', 'servo marks');
   const members = rig.servos.map((wiring) => {
-    const output =
-      features.pinServos && wiring.pin ? openPwm(wiring.pin, SERVO_HZ) : chip!.channel(wiring.channel!);
+    const output = features.pinServos && wiring.pin ? openServoPin(wiring.pin) : chip!.channel(wiring.channel!);
     const servo = new JointServo(output, wiring);
     const stored = shelf.get(ownerOf(wiring), wiring.name) as Mark[] | undefined;
     if (stored) servo.calibrate(stored);

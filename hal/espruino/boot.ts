@@ -1,4 +1,4 @@
-declare const global: { $program(): void };
+declare const global: { $program(): void; '#family': string };
 declare const E: { on(event: 'kill', listener: () => void): void };
 declare function peek32(address: number): number;
 
@@ -19,6 +19,10 @@ export function onReload(action: () => void): void {
 }
 
 /** The build appends the user's program to the bundle under this name. */
-export function runProgram(): void {
+export function runProgram(family: string): void {
+  global['#family'] = family;
   global.$program();
 }
+
+/** For the user's program, which is built alike for every board. */
+export const familyOfChip = (): string => global['#family'];

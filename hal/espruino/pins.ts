@@ -1,4 +1,5 @@
 import type { Adc, DigitalIn, DigitalOut, Pull, Pwm } from '../ports/pins.ts';
+import { onReload } from './boot.ts';
 
 // Espruino's globals are declared in the files that use them, so no other layer can name them.
 declare function Pin(name: string): object;
@@ -23,9 +24,23 @@ export function openAdc(name: string): Adc {
   return { read: analogRead.bind(undefined, Pin(name)) };
 }
 
-/** A duty of 0 lets the last pulse run to its end; `digitalWrite` would cut it short and jerk a servo. */
+/**
+ * A duty of 0 lets the last pulse run to its end; `digitalWrite` would cut it short and jerk a servo. The timers of an
+ * RP2040 and an ESP32 run on through `reset()`, so the pulses are ended before it.
+ */
 export function openPwm(name: string, hz: number): Pwm {
   const write = analogWrite.bind(undefined, Pin(name));
   const options = { freq: hz };
-  return { pulse: (widthUs) => write((widthUs * hz) / 1e6, options) };
+  const pulse = (widthUs: number): void => write((widthUs * hz) / 1e6, options);
+  onReload(() => pulse(0));
+  return { pulse };
+}
+
+/**
+ * Until a pin's mode is set by hand, each `analogWrite` takes it from its timer for a microsecond, which cuts a pulse in
+ * two. On an STM32 the same call would keep the pin from its timer for good.
+ */
+export function openRp2040Pwm(name: string, hz: number): Pwm {
+  pinMode(Pin(name), 'output');
+  return openPwm(name, hz);
 }

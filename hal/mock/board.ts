@@ -68,7 +68,10 @@ export function createMockBoard(name: BoardName = 'pico', faults: Faults = {}): 
       return { read: () => !!chip.digitalRead(pin) };
     },
     adc: (pin) => ({ read: () => chip.analogRead(pin) }),
-    pwm: (pin, hz = SERVO_HZ) => ({ pulse: (widthUs) => chip.analogWrite(pin, (widthUs * hz) / 1e6, hz) }),
+    pwm(pin, hz = SERVO_HZ) {
+      if (chip.profile.family === 'rp2040') chip.makeOutput(pin);
+      return { pulse: (widthUs) => chip.analogWrite(pin, (widthUs * hz) / 1e6, hz) };
+    },
     pulseTrain,
     i2c: (scl, sda) => ({
       write: (address, bytes) => chip.i2cWrite(`${scl} ${sda}`, address, bytes),

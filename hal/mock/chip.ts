@@ -4,6 +4,7 @@ import type { Store } from '../ports/system.ts';
 import { SteppedClock } from './clock.ts';
 import type { Faults } from './faults.ts';
 import { MockPin } from './pin.ts';
+import { outlivesReset, spoilsPulse } from './pwm-traits.ts';
 import { ChipRefusal } from './refusal.ts';
 import { createMockStore } from './store.ts';
 import { TimerLedger } from './timers.ts';
@@ -56,7 +57,14 @@ export class Chip {
 
   pinMode(name: string, pull: Pull): void {
     this.pin(name).pull = pull;
+    this.pin(name).isManual = false;
     this.pin(name).setLevel(undefined);
+  }
+
+  /** `pinMode(pin, "output")`. */
+  makeOutput(name: string): void {
+    this.digitalWrite(name, !this.pin(name).pwm && this.pin(name).isHigh);
+    this.pin(name).isManual = true;
   }
 
   digitalWrite(name: string, high: boolean): void {
@@ -82,6 +90,7 @@ export class Chip {
     const pin = this.pin(name);
     const duty = Math.max(0, Math.min(1, wantedDuty));
     this.timers.claim(name, duty, hz);
+    if (spoilsPulse(this.profile.family, pin)) pin.spoiltPulses++;
     pin.setPwm(pin.wave ?? createWave(this.profile), duty, hz);
     this.onTraffic?.({ atUs: this.clock.nowUs, kind: 'pwm', pin: name, duty, hz });
   }
@@ -118,12 +127,13 @@ export class Chip {
     return !!dog && (dog.expired || this.clock.nowUs - dog.fedUs > dog.timeoutUs);
   }
 
-  /** Pins float and timers stop; the store and the world outside stay as they are. */
-  reset(): void {
+  /** Pins float and timers stop; the store and the world outside stay as they are. Espruino's `reset()` may do less. */
+  reset(isByInterpreter = false): void {
     this.clock.cancelAll();
     this.timers.reset();
     this.watchdog = undefined;
     for (const [name, pin] of this.pins) {
+      if (isByInterpreter && outlivesReset(this.profile.family, pin)) continue;
       this.pinMode(name, 'none');
       pin.wave = undefined;
     }

@@ -14,6 +14,8 @@ export interface Probe {
   readonly edges: number;
   /** The width of the pulses from its timer, or 0. */
   readonly pulseUs: number;
+  /** Pulses from its timer that a write has cut in two or stretched. */
+  readonly spoiltPulses: number;
   /** The frequency that its timer was asked for, or 0 if it sends no pulses. */
   readonly hz: number;
   /** Sets what the chip reads: a level, or a voltage as a fraction of full scale. `undefined` cuts the wire. */
@@ -24,6 +26,9 @@ export interface Probe {
 
 export class MockPin implements Probe {
   pull: Pull = 'none';
+  /** Whether `pinMode` has made it an output. */
+  isManual = false;
+  spoiltPulses = 0;
   /** The timer channel behind the pin, which runs on while the pin does something else. */
   wave: Wave | undefined;
   /** What `analogWrite` last asked for, while the timer drives the pin. */

@@ -103,7 +103,7 @@ export function installGlobals(
   scope.global = scope;
   scope.Pin = (name: string) => name;
   scope.pinMode = (pin: string, mode: string) =>
-    void tell('pinMode', nowUs, pin, ['input_pullup', 'input_pulldown'].indexOf(mode), 0);
+    void tell('pinMode', nowUs, pin, ['input_pullup', 'input_pulldown', 'output'].indexOf(mode), 0);
   scope.digitalWrite = (pin: string, high: unknown) => void tell('digitalWrite', nowUs, pin, high ? 1 : 0, 0);
   scope.digitalRead = (pin: string) => ask('digitalRead', nowUs, pin, 0, 0);
   scope.analogRead = (pin: string) => ask('analogRead', nowUs, pin, 0, 0);

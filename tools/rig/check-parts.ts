@@ -23,14 +23,14 @@ function* servoFaults(rig: ServosRig | ArmRig | ClawRig): Generator<Fault> {
   }
 }
 
-function* steeringFaults(rig: ArmRig | ClawRig, board: BoardProfile): Generator<Fault> {
-  const steered = rig.kind === 'arm' ? rig.chain.joints.map(({ name }) => name) : ['shoulder', 'elbow'];
+/** Each `analogWrite` restarts an ESP32's timer, so one that falls within a pulse makes it longer. */
+function* pulseFaults(rig: ServosRig | ArmRig | ClawRig, board: BoardProfile): Generator<Fault> {
   for (const [name, { pin }] of Object.entries(rig.servos)) {
-    if (board.family !== 'esp32' || !pin || !steered.includes(name)) continue;
-    yield fault(
-      `servos.${name}.pin`,
-      `an ESP32's own pulses come in steps of 20 µs, too coarse to steer the ${rig.kind}; use a PCA9685`,
-    );
+    if (board.family === 'esp32' && pin)
+      yield fault(
+        `servos.${name}.pin`,
+        "an ESP32 stretches a servo's pulse whenever a tick is late; use a PCA9685",
+      );
   }
 }
 
@@ -49,10 +49,5 @@ function* benchFaults(rig: ServosRig | ArmRig): Generator<Fault> {
 export function checkParts(rig: Rig, board: BoardProfile): Fault[] {
   if (rig.kind === 'mouse') return [...mouseFaults(rig)];
   const own = rig.kind === 'claw' ? jawFaults('arm', rig.arm, rig.servos.gripper) : benchFaults(rig);
-  return [
-    ...servoFaults(rig),
-    ...own,
-    ...(rig.kind === 'servos' ? [] : steeringFaults(rig, board)),
-    ...(rig.kind === 'arm' ? armFaults(rig) : []),
-  ];
+  return [...servoFaults(rig), ...own, ...pulseFaults(rig, board), ...(rig.kind === 'arm' ? armFaults(rig) : [])];
 }

@@ -14,8 +14,8 @@ export const angle = { wavedTo: 45 };
 if (global.isBroken) throw new Error('oops');
 servos.shoulder.to(angle.wavedTo);`;
 
-function rigWith(program) {
-  const file = editedRig('servos', (rig) => (rig.program = 'wave.ts'));
+function rigWith(program, edit = () => {}) {
+  const file = editedRig('servos', (rig) => edit(Object.assign(rig, { program: 'wave.ts' })));
   if (program) writeFileSync(join(dirname(file), 'wave.ts'), program);
   return file;
 }
@@ -74,12 +74,24 @@ onBothEngines("the user's program", (engine) => {
   });
 });
 
-test.each(['mdbt42q', 'esp32'])('the watchdog holds it back on the %s too', async (name) => {
-  const { board, later } = await bench({ board: name });
-  expect(later()).toEqual(MOVED);
-  board.advance(10);
+test.each([
+  ['mdbt42q', 'D14', 'D15'],
+  ['esp32', 'D22', 'D21'],
+])('the watchdog holds it back on the %s too', async (name, scl, sda) => {
+  const file = rigWith(WAVE, (rig) => {
+    Object.assign(rig, {
+      board: name,
+      pca9685: { scl, sda },
+      servos: { shoulder: { ...rig.servos.shoulder, pin: undefined, channel: 0 } },
+    });
+    delete rig.pinsOn;
+  });
+  const { board, say } = await powerUp(file);
+  board.advance(12);
+  expect(say('status()')).toBe('ready; shoulder 45');
   board.powerUp('watchdog');
-  expect(later()).toEqual(held('the board reset itself'));
+  board.advance(2);
+  expect(say('status()')).toMatch(/^alarm 11, the board reset itself; .*program\(\) is skipped/);
 });
 
 test('a program that is missing, outside the dialect or with no button to skip it is refused', async () => {

@@ -85,7 +85,7 @@ test('a file is no place for a project', () => {
 });
 
 test.each([
-  ['servos', []],
+  ['servos', ['esp32']],
   ['arm', ['mdbt42q']],
   ['claw', ['esp32']],
   ['mouse', ['mdbt42q', 'jolt', 'rp2040']],

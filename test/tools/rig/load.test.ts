@@ -18,7 +18,7 @@ test('the shipped rigs fit every board but those that lack the pins', () => {
   const misfits = SHIPPED_RIGS.flatMap((name) =>
     BOARD_NAMES.filter((board) => faultOf(name, board)).map((board) => `${name} ${board}`),
   );
-  expect(misfits).toEqual(['mouse jolt', 'mouse rp2040', 'claw esp32']);
+  expect(misfits).toEqual(['mouse jolt', 'mouse rp2040', 'claw esp32', 'servos esp32']);
   expect(faultOf(rigFile('mouse'), 'rp2040')).toMatch(
     /pinsOn.rp2040: the rig is wired for pico; say here which pins of rp2040 replace B3, B10/,
   );
@@ -98,7 +98,7 @@ test.each([
 test('a fourth servo on an ESP32 has no timer left', () => {
   const file = editedRig('servos', (rig) => {
     rig.servos.wrist = { ...rig.servos.elbow, pin: 'B8' };
-    rig.pinsOn.esp32.B8 = 'D4';
+    rig.pinsOn.esp32 = { B3: 'D18', B4: 'D19', B5: 'D23', B8: 'D4' };
   });
   expect(faultOf(file, 'esp32')).toContain('servos.wrist.pin: the rig needs 4 timers and the ESP32 has 3');
 });
@@ -110,7 +110,7 @@ test.each([
   ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
   ['lower-case pins and a trailing comma', TEXT.replaceAll('"B3"', '"b3"').replace(/}\s*$/, ',}')],
 ])('a rig saved with %s reads the same', (_how, contents) => {
-  expect(loadRig(scratchFile('RIG.JSON', contents), 'esp32')).toEqual(loadRig('servos', 'esp32'));
+  expect(loadRig(scratchFile('RIG.JSON', contents), 'rp2040')).toEqual(loadRig('servos', 'rp2040'));
 });
 
 test.each(
