@@ -12,7 +12,7 @@ export interface Look {
   power?: Record<string, Net>;
   /** What this part drives in turn. */
   loads?: Part[];
-  note?: string;
+  note?: string | string[];
 }
 
 export interface Part extends Look {
@@ -34,8 +34,10 @@ const SENSORS: Record<SensorSpec['type'], Look> = {
   'on-off': { kind: 'on/off obstacle module', pin: 'OUT', power: LOGIC },
 };
 
-function motorLook({ driver, microsteps }: MotorSpec, supply: Net): Look {
-  if (driver === '28BYJ-48') return { kind: 'ULN2003 board, with a 28BYJ-48', power: { '+': '5 V', '−': 'GND' } };
+function motorLook(motor: MotorSpec, supply: Net): Look {
+  if (motor.driver === '28BYJ-48')
+    return { kind: 'ULN2003 board, with a 28BYJ-48', power: { '+': '5 V', '−': 'GND' } };
+  const { driver, microsteps, enable } = motor;
   const own: Record<typeof driver, Record<string, Net>> = {
     A4988: { VMOT: supply, VDD: '3.3 V', 'RESET, SLEEP': '3.3 V' },
     DRV8825: { VMOT: supply, 'RESET, SLEEP': '3.3 V' },
@@ -46,9 +48,17 @@ function motorLook({ driver, microsteps }: MotorSpec, supply: Net): Look {
   const wires = coils.map((from, i) => ({ from, to: i < 2 ? 'first coil' : 'second coil' }));
   return {
     kind: `${driver}, set to ${microsteps > 1 ? `1/${microsteps}` : 'full'} steps`,
-    power: { ...own[driver], GND: 'GND' },
+    power: {
+      ...own[driver],
+      GND: 'GND',
+      'STEP, through 10 kΩ': 'GND',
+      ...(enable && { 'EN, through 10 kΩ': '3.3 V' }),
+    },
     loads: [{ name: 'motor', kind: 'bipolar stepper', wires }],
-    note: "Set each driver's mode pins and current limit, and put 100 µF across its motor supply.",
+    note: [
+      "Set each driver's mode pins and current limit, and put 100 µF across its motor supply.",
+      "The 10 kΩ resistors keep a motor still while the board's pins float, as at boot and in an upload.",
+    ],
   };
 }
 

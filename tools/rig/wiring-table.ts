@@ -15,12 +15,16 @@ const SIGNALS: Record<Need, string> = {
   led: 'output',
 };
 
+/** A driver's inputs float at boot, in an upload and after a reset. These hold them at rest, by the rig's field. */
+const PULLS: Record<string, string> = { step: '10 kΩ to GND', enable: '10 kΩ to 3.3 V' };
+
 export function wiringTable(rig: Rig): string {
   const rows = pinUses(rig).map((use) => {
     const { timer, caution, onBoard } = BOARDS[rig.board].pins[use.pin];
     const usesTimer = timer && isTimed(use);
     const notes = [
       usesTimer && `${timer.name} channel ${timer.channel}`,
+      PULLS[use.path.at(-1)!],
       onBoard && 'on the board',
       caution && `caution: ${caution}`,
     ];

@@ -7,6 +7,7 @@ import { parseXml } from '../../../tools/formats/xml.ts';
 import { inPackage } from '../../../tools/paths.ts';
 import { loadRig, SHIPPED_RIGS } from '../../../tools/rig/load.ts';
 import { pinUses } from '../../../tools/rig/pin-uses.ts';
+import { wiringTable } from '../../../tools/rig/wiring-table.ts';
 import { clawmouse } from '../../support/cli.ts';
 import { editedRig, scratchFolder } from '../../support/scratch.ts';
 
@@ -86,6 +87,17 @@ test("a shared pin forks to both drivers, and the battery never meets the logic'
     'battery: top',
     'Battery: +',
   ]);
+});
+
+test("resistors hold a driver's STEP low and its EN high, in the diagram and in the table", () => {
+  const rig = loadRig('mouse');
+  expect(readDiagram(rig).joins.filter((join) => join.includes('kΩ'))).toEqual(
+    ['left', 'right'].flatMap((side) => [
+      `wheels.${side}: STEP, through 10 kΩ → GND`,
+      `wheels.${side}: EN, through 10 kΩ → 3.3 V`,
+    ]),
+  );
+  expect(wiringTable(rig)).toMatch(/wheels.left.step .*10 kΩ to GND\n.*\n.*wheels.left.enable .*10 kΩ to 3.3 V/);
 });
 
 test('servos hang on their channels of a PCA9685, whose logic and servos have different supplies', () => {
