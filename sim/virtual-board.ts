@@ -97,6 +97,10 @@ export class VirtualBoard {
     }
   }
 
+  readStored(name: string): string | undefined {
+    return this.chip.store.read(name);
+  }
+
   close(): void {
     this.engine?.close();
     this.engine = undefined;

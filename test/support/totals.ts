@@ -1,4 +1,5 @@
 import { findInterpreter } from '../../sim/engines/interpreter.ts';
+import { findFirmware } from '../../sim/rp2040/firmware.ts';
 import { findChromium, findFirefox } from './find-browsers.ts';
 
 /** Ends the run with one plain line of totals. */
@@ -9,6 +10,8 @@ export class TotalsReporter {
     const broken = unhandledErrors.length + modules.filter((module) => module.errors().length).length;
     if (!findInterpreter())
       console.log('Tests on the real interpreter were skipped: no espruino-linux on PATH, and no ESPRUINO_BIN.');
+    if (!findFirmware())
+      console.log('Tests on the emulated RP2040 were skipped: ESPRUINO_RP2040 and RP2040_BOOTROM name no files.');
     if (!findChromium())
       console.log("The studio's tests in a browser were skipped: no chromium on PATH, and no CHROMIUM_BIN.");
     if (!findFirefox())

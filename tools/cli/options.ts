@@ -1,14 +1,14 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { BOARD_NAMES, type BoardName } from '../../board-profiles/boards/index.ts';
 import type { Rig } from '../../board-profiles/rig-schema.ts';
-import { ENGINES, type EngineName } from '../../sim/engines/index.ts';
 import { memoryWarning } from '../build/memory.ts';
 import { jsonLine, printable, printableLines } from '../draw/printable.ts';
+import { ENGINE_CHOICES, type EngineChoice } from '../runs/engines.ts';
 
 export interface Shared {
   json?: boolean;
   board?: BoardName;
-  engine: EngineName;
+  engine: EngineChoice;
 }
 
 export function wholeNumber(text: string): number {
@@ -29,7 +29,7 @@ export const jsonOption = (): Option => new Option('--json', 'print JSON, one va
 export const boardOption = (): Option =>
   new Option('--board <board>', "another board than the rig's own").choices(BOARD_NAMES);
 export const engineOption = (): Option =>
-  new Option('--engine <engine>', 'what runs the bundle').choices(Object.keys(ENGINES)).default('node');
+  new Option('--engine <engine>', 'what runs the bundle').choices(ENGINE_CHOICES).default('node');
 /** Prints the value for a program or the text for a person. */
 export function output({ json }: { json?: boolean }, value: unknown, text: () => string): void {
   console.log(json ? jsonLine(value) : printableLines(text()));

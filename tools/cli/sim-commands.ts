@@ -2,13 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
 import type { BoardName } from '../../board-profiles/boards/index.ts';
 import type { ClawRig } from '../../board-profiles/rig-schema.ts';
-import type { EngineName } from '../../sim/engines/index.ts';
 import { withCpu } from '../draw/cpu.ts';
 import { drawClaw, drawDelivery } from '../draw/delivery.ts';
 import { printingScreen, redrawingScreen } from '../draw/screen.ts';
 import { loadRigOfKind } from '../rig/load.ts';
 import { withScene } from '../rig/scene.ts';
 import { simulateDelivery, type DeliveryReport } from '../runs/delivery.ts';
+import type { EngineChoice } from '../runs/engines.ts';
 import { simMouse, withContestOptions } from './contest-command.ts';
 import { cpuOption, type CpuOption } from './cpu-option.ts';
 import { boardOption, engineOption, jsonOption, output, type Shared } from './options.ts';
@@ -18,7 +18,7 @@ const FRAME_S = 0.05;
 const PRINTED_FRAME_S = 0.5;
 
 /** A terminal shows it in real time. */
-async function watchDelivery(rig: ClawRig, engine: EngineName, cpu?: BoardName): Promise<DeliveryReport> {
+async function watchDelivery(rig: ClawRig, engine: EngineChoice, cpu?: BoardName): Promise<DeliveryReport> {
   const live = process.stdout.isTTY;
   const screen = live ? redrawingScreen() : printingScreen();
   try {

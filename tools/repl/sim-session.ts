@@ -1,7 +1,6 @@
 import type { BoardName } from '../../board-profiles/boards/index.ts';
 import type { Rig } from '../../board-profiles/rig-schema.ts';
 import type { World } from '../../hal/mock/wiring.ts';
-import type { EngineName } from '../../sim/engines/index.ts';
 import { Stuck } from '../../sim/engines/stuck.ts';
 import { timeLimit } from '../../sim/engines/time-limit.ts';
 import { rounded } from '../../sim/rounded.ts';
@@ -13,7 +12,7 @@ import type { Maze } from '../../sim/worlds/maze.ts';
 import { drawCpu } from '../draw/cpu.ts';
 import { drawClaw } from '../draw/delivery.ts';
 import { briefMouse, cellAt } from '../runs/contest.ts';
-import { launch } from '../runs/launch.ts';
+import { launchOn, type EngineChoice } from '../runs/engines.ts';
 import { followPrizes } from '../runs/operate.ts';
 import { isBusy, type Session } from './session.ts';
 
@@ -54,19 +53,19 @@ function watcher(rig: Rig, maze: Maze, floor?: Floor): World<Watcher> {
 /** Its news is where things came to rest, as the world saw it through the pins. */
 export async function openSimSession(
   rig: Rig,
-  engine: EngineName,
+  engine: EngineChoice,
   maze: Maze,
   floor?: Floor,
   cpu?: BoardName,
   stuckMs?: number,
 ): Promise<Session> {
-  const { board, world } = await launch(rig, engine, watcher(rig, maze, floor), cpu);
+  const { board, world } = await launchOn(rig, engine, watcher(rig, maze, floor), cpu);
   const { look, claw } = world;
   if (rig.kind === 'mouse') briefMouse(board, maze);
   let reported = look();
   let [glimpsed, still] = [reported, false];
   const keepPrizes = followPrizes(board, claw);
-  // The real interpreter is far slower, and watches itself.
+  // The other engines are far slower, and watch themselves.
   const inTime = engine === 'node' ? timeLimit(stuckMs) : (action: () => void) => action();
   const mishaps: string[] = [];
 

@@ -21,7 +21,7 @@ export function rigFile(nameOrFile: string): string {
   throw new InputError(`${nameOrFile} is neither a file nor one of the rigs ${SHIPPED_RIGS.join(', ')}`);
 }
 
-function setField(rig: Rig, path: FieldPath, value: string): void {
+export function setField(rig: Rig, path: FieldPath, value: string): void {
   type Fields = Record<string | number, unknown>;
   const owner = path.slice(0, -1).reduce((part: Fields, key) => part[key] as Fields, rig);
   owner[path.at(-1)!] = value;

@@ -1,6 +1,6 @@
 import type { CpuReport } from '../../sim/cpu/ledger.ts';
 import { rounded } from '../../sim/rounded.ts';
-import type { VirtualBoard } from '../../sim/virtual-board.ts';
+import type { SimulatedBoard } from '../../sim/simulated-board.ts';
 import type { Pose } from '../../sim/worlds/body.ts';
 import { CELL_MM } from '../../sim/worlds/maze-geometry.ts';
 import type { MazeWorld, TimedPose } from '../../sim/worlds/maze-world.ts';
@@ -68,12 +68,12 @@ export function checkStart(maze: Maze, prefix = ''): void {
 }
 
 /** The firmware is told the maze's size and goal, as a contestant is, and nothing else. */
-export function briefMouse(board: VirtualBoard, maze: Maze): void {
+export function briefMouse(board: SimulatedBoard, maze: Maze): void {
   checkStart(maze);
   order(board, `mouse.maze(${maze.width},${maze.height},${JSON.stringify(maze.goals)})`);
 }
 
-function failureOf(board: VirtualBoard, world: MazeWorld, runs: Run[], inTime: boolean): string | undefined {
+function failureOf(board: SimulatedBoard, world: MazeWorld, runs: Run[], inTime: boolean): string | undefined {
   const status = askStatus(board);
   // An alarm stops the wheels dead, which is no stall of its own.
   if (hasAlarm(status) && !world.crash) return `the mouse says: ${status}`;
@@ -85,7 +85,7 @@ function failureOf(board: VirtualBoard, world: MazeWorld, runs: Run[], inTime: b
   return inTime ? `the mouse says: ${status}` : `no speed run within ${CONTEST_S} s`;
 }
 
-export function playContest(board: VirtualBoard, world: MazeWorld, maze: Maze): Outcome {
+export function playContest(board: SimulatedBoard, world: MazeWorld, maze: Maze): Outcome {
   briefMouse(board, maze);
   board.cpu?.startReport();
   order(board, 'mouse.run()');

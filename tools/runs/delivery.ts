@@ -1,10 +1,9 @@
 import type { BoardName } from '../../board-profiles/boards/index.ts';
 import type { ClawRig } from '../../board-profiles/rig-schema.ts';
 import type { CpuReport } from '../../sim/cpu/ledger.ts';
-import type { EngineName } from '../../sim/engines/index.ts';
 import { BUSY } from '../../sim/own-names.ts';
 import { clawWorld, type ClawWorld, type Frame } from '../../sim/worlds/claw-world.ts';
-import { launch } from './launch.ts';
+import { launchOn, type EngineChoice } from './engines.ts';
 import { ask, askStatus, hasAlarm, order, runUntilIdle } from './operate.ts';
 
 const LONGEST_S = 3600;
@@ -27,11 +26,11 @@ export interface Spectator {
 /** The world says what was delivered; the firmware gives the reasons for the rest. */
 export async function simulateDelivery(
   rig: ClawRig,
-  engine: EngineName,
+  engine: EngineChoice,
   cpu?: BoardName,
   spectator?: Spectator,
 ): Promise<DeliveryReport> {
-  const { board, world } = await launch(rig, engine, clawWorld(rig), cpu);
+  const { board, world } = await launchOn(rig, engine, clawWorld(rig), cpu);
   try {
     order(board, 'claw.auto()');
     while (spectator && board.seconds < LONGEST_S && ask(board, BUSY)) {

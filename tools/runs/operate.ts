@@ -1,26 +1,26 @@
-// What a person beside a virtual board does.
+// What a person beside a simulated board does.
 import { BUSY, OWN, STATUS } from '../../sim/own-names.ts';
-import type { VirtualBoard } from '../../sim/virtual-board.ts';
+import type { SimulatedBoard } from '../../sim/simulated-board.ts';
 import type { ClawWorld } from '../../sim/worlds/claw-world.ts';
 import { JobError } from '../errors.ts';
 
 /** Types a command that must be accepted. */
-export function order(board: VirtualBoard, command: string): void {
+export function order(board: SimulatedBoard, command: string): void {
   const reply = board.type(command).join('; ');
   if (reply !== 'ok') throw new JobError(`the firmware answered ${command} with: ${reply}`);
 }
 
-/** Asks as a spectator, at no cost to the board. */
-export function ask(board: VirtualBoard, expression: string): unknown {
+/** Asks as a spectator, at no cost to a virtual board. */
+export function ask(board: SimulatedBoard, expression: string): unknown {
   return JSON.parse(board.peek(`${OWN}.print(${OWN}.JSON.stringify(${expression}))`).join(''));
 }
 
-export const askStatus = (board: VirtualBoard): string => board.peek(STATUS).join(' ');
+export const askStatus = (board: SimulatedBoard): string => board.peek(STATUS).join(' ');
 
 export const hasAlarm = (status: string): boolean => status.startsWith('alarm');
 
 /** False if the robot is still busy at `untilS`, or when `isOver` first holds. */
-export function runUntilIdle(board: VirtualBoard, untilS: number, isOver: () => boolean = () => false): boolean {
+export function runUntilIdle(board: SimulatedBoard, untilS: number, isOver: () => boolean = () => false): boolean {
   while (ask(board, BUSY)) {
     if (board.seconds >= untilS || isOver()) return false;
     // The clock counts whole microseconds, and would not move by less.
@@ -30,10 +30,10 @@ export function runUntilIdle(board: VirtualBoard, untilS: number, isOver: () => 
 }
 
 /** Whoever tells the claw of new prizes also puts them in its box. The firmware stores each layout that it takes. */
-export function followPrizes(board: VirtualBoard, claw: ClawWorld | undefined): () => void {
+export function followPrizes(board: SimulatedBoard, claw: ClawWorld | undefined): () => void {
   let laid = ',';
   return () => {
-    const stored = claw && `${[0, 1].map((slot) => board.chip.store.read(`layout.${slot}`))}`;
+    const stored = claw && `${[0, 1].map((slot) => board.readStored(`layout.${slot}`))}`;
     if (!stored || stored === laid) return;
     laid = stored;
     const prizes = ask(board, `${OWN}.claw.listPrizes()`) as { at: [number, number]; radius: number }[];

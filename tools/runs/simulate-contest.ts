@@ -1,13 +1,12 @@
 import type { BoardName } from '../../board-profiles/boards/index.ts';
 import type { MouseRig } from '../../board-profiles/rig-schema.ts';
-import type { EngineName } from '../../sim/engines/index.ts';
 import type { Body } from '../../sim/worlds/body.ts';
 import { CELL_MM, MazeGeometry } from '../../sim/worlds/maze-geometry.ts';
 import { mazeWorld, type Floor, type TimedPose } from '../../sim/worlds/maze-world.ts';
 import type { Maze } from '../../sim/worlds/maze.ts';
 import { rounded } from '../../sim/rounded.ts';
 import { cellAt, playContest, poseOf, type Clearance, type ContestReport } from './contest.ts';
-import { launch } from './launch.ts';
+import { launchOn, type EngineChoice } from './engines.ts';
 
 function leastClearance(maze: Maze, body: Body, poses: TimedPose[]): Clearance {
   const geometry = new MazeGeometry(maze);
@@ -22,11 +21,11 @@ function leastClearance(maze: Maze, body: Body, poses: TimedPose[]): Clearance {
 export async function simulateContest(
   rig: MouseRig,
   maze: Maze,
-  engine: EngineName,
+  engine: EngineChoice,
   floor: Floor,
   cpu?: BoardName,
 ): Promise<ContestReport> {
-  const { board, world } = await launch(rig, engine, mazeWorld(rig, maze, floor), cpu);
+  const { board, world } = await launchOn(rig, engine, mazeWorld(rig, maze, floor), cpu);
   try {
     const outcome = playContest(board, world, maze);
     const { poses, mishap } = world;

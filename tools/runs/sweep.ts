@@ -2,12 +2,12 @@ import { availableParallelism } from 'node:os';
 import { Tinypool } from 'tinypool';
 import type { BoardName } from '../../board-profiles/boards/index.ts';
 import type { MouseRig } from '../../board-profiles/rig-schema.ts';
-import type { EngineName } from '../../sim/engines/index.ts';
 import type { Floor } from '../../sim/worlds/maze-world.ts';
 import type { Maze } from '../../sim/worlds/maze.ts';
 import { buildRig } from '../build/build.ts';
 import { JobError } from '../errors.ts';
 import { type ContestReport } from './contest.ts';
+import type { EngineChoice } from './engines.ts';
 import { simulateContest } from './simulate-contest.ts';
 
 export interface Entry extends Floor {
@@ -20,7 +20,7 @@ export type Summary = Omit<ContestReport, 'poses'> & Omit<Entry, 'maze'>;
 
 /** What each thread of the pool runs. */
 export default async function play(
-  task: Entry & { rig: MouseRig; engine: EngineName; cpu?: BoardName },
+  task: Entry & { rig: MouseRig; engine: EngineChoice; cpu?: BoardName },
 ): Promise<Summary> {
   const { rig, engine, cpu, maze, ...entry } = task;
   const { poses: _poses, ...report } = await simulateContest(rig, maze, engine, entry, cpu);
@@ -30,7 +30,7 @@ export default async function play(
 /** Plays the contests on every core, and yields their summaries in the order given. */
 export async function* sweep(
   rig: MouseRig,
-  engine: EngineName,
+  engine: EngineChoice,
   entries: Entry[],
   cpu?: BoardName,
 ): AsyncGenerator<Summary> {

@@ -1,0 +1,61 @@
+import type { I2cDevice } from '../../hal/mock/chip.ts';
+import type { Probe } from '../../hal/mock/pin.ts';
+
+/** Eight of data, and the acknowledgement. */
+const BITS_A_BYTE = 9;
+
+/** A wire is high, through its pull-up, unless the chip pulls it low. */
+const isReleased = (pin: Probe): boolean => !pin.isOutput || pin.isHigh;
+
+/** Puts a device on two wires: it reads the chip's edges as I2C, and answers by pulling the data wire low. */
+export function connectI2c(scl: Probe, sda: Probe, address: number, device: I2cDevice): void {
+  let [clockWasHigh, dataWasHigh] = [true, true];
+  let state: 'idle' | 'address' | 'receiving' | 'sending' = 'idle';
+  let received: number[] = [];
+  /** The rising edges of the clock in this byte. */
+  let bits = 0;
+  let [incoming, outgoing] = [0, 0];
+  let pullsLow = false;
+
+  function startOrStop(isStart: boolean): void {
+    if (received.length) device.write(received);
+    received = [];
+    state = isStart ? 'address' : 'idle';
+    bits = 0;
+    pullsLow = false;
+  }
+
+  function sampleBit(): void {
+    if (++bits < BITS_A_BYTE) incoming = ((incoming << 1) | Number(dataWasHigh)) & 0xff;
+    // The chip leaves the last byte that it wants unacknowledged.
+    else if (state === 'sending' && !pullsLow && dataWasHigh) state = 'idle';
+  }
+
+  /** Returns whether to acknowledge it. */
+  function takeByte(): boolean {
+    if (state === 'sending') return false;
+    if (state === 'receiving') received.push(incoming);
+    else if (incoming >> 1 !== address) state = 'idle';
+    else state = incoming & 1 ? 'sending' : 'receiving';
+    return state !== 'idle';
+  }
+
+  function prepareBit(): void {
+    bits %= BITS_A_BYTE;
+    if (state === 'sending' && bits === 0) [outgoing] = device.read(1);
+    pullsLow = bits === BITS_A_BYTE - 1 ? takeByte() : state === 'sending' && !(outgoing & (0x80 >> bits));
+  }
+
+  scl.onWrite(() => {
+    if (clockWasHigh === isReleased(scl)) return;
+    clockWasHigh = !clockWasHigh;
+    if (state !== 'idle') (clockWasHigh ? sampleBit : prepareBit)();
+  });
+  sda.onWrite(() => {
+    if (dataWasHigh === isReleased(sda)) return;
+    dataWasHigh = !dataWasHigh;
+    if (clockWasHigh) startOrStop(!dataWasHigh);
+  });
+  scl.drive(() => isReleased(scl));
+  sda.drive(() => isReleased(sda) && !pullsLow);
+}
