@@ -43,11 +43,11 @@ function openLink(files: EspruinoFiles, quit: () => void) {
 
   const ask: Host = (request, nowUs, text, a, b, memory) => {
     tell(request, nowUs, text, a, b, memory);
-    if (!memory) return receive().value;
-    output.write(new Uint8Array(memory.buffer, memory.byteOffset, memory.byteLength));
-    const value = receive().value;
-    memory.set(new Int32Array(files.toArrayBuffer(input.read(memory.byteLength)!)));
-    return value;
+    if (memory) output.write(new Uint8Array(memory.buffer, memory.byteOffset, memory.byteLength));
+    // The interpreter throws on `receive().value` when that is undefined, so the answer has a name.
+    const answer = receive();
+    if (memory) memory.set(new Int32Array(files.toArrayBuffer(input.read(memory.byteLength)!)));
+    return answer.value;
   };
 
   return { receive: receive, tell: tell, ask: ask };
