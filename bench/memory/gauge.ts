@@ -15,14 +15,13 @@ const LOOK_EVERY = 23;
  * Puts the bundle in the interpreter's own Storage, and lets a kernel's code be copied to RAM as on a board. That code
  * is listed too, since the census cannot see what only a parameter holds.
  */
-const bootScript = (
-  image: string,
-): string => `var $require=require,$fake=E;delete global.require;delete global.E;var $E=E;
+const bootScript = (image: string): string => `var $require=require,$fake=E,$fakeProcess=process;
+delete global.require;delete global.E;delete global.process;var $E=E,$process=process;
 require("Storage").write("bundle",atob("${Buffer.from(image, 'latin1').toString('base64')}"));
 var $bundle=require("Storage").read("bundle"),$extra=${extraPicoBlocks.toString()},$peak=0,$calls=0,$base=0;
-global.require=$require;global.E=$fake;var $kernels=[];
+global.require=$require;global.E=$fake;global.process=$fakeProcess;var $kernels=[];
 E.toFlatString=function(code){return $kernels[$kernels.length]=$E.toFlatString(code)};
-function $used(){var blocks=process.memory().usage-$base;if(blocks>$peak)$peak=blocks;return blocks}
+function $used(){var blocks=$process.memory().usage-$base;if(blocks>$peak)$peak=blocks;return blocks}
 getTime=(function(read){return function(){if(++$calls%${LOOK_EVERY}===0)$used();return read()}})(getTime);`;
 
 /** The variable blocks of a rig's bundle on the real interpreter, which runs it from Storage as a board does. */
