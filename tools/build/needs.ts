@@ -13,8 +13,8 @@ export interface Needs {
 }
 
 // The blocks that the count of a bundle cannot see, as found on an interpreter with a Pico's blocks.
-const UNSEEN = { servos: 40, claw: 110, arm: 290, mouse: 300 };
-const EACH = { servo: 70, stepper: 280, limitSwitch: 160, prize: 12 };
+const UNSEEN = { servos: 60, claw: 110, arm: 290, mouse: 300 };
+const EACH = { servo: 82, stepper: 280, limitSwitch: 160, prize: 12 };
 /** And those that a command takes while it runs. An arm's longest line takes the most. */
 const AT_WORK = { servos: 150, claw: 350, arm: 1250, mouse: 400 };
 
