@@ -19,10 +19,16 @@ export function wireCore(
   isRight: (code: CoreCode) => boolean,
 ): WiredCore {
   if (!features.kernels) return interpreted(form as Interpret);
+  // For `clawmouse verify`, since an earlier alarm would hide this one.
+  const verdicts = robot.prompt.forTools;
+  verdicts['core ' + name] = 'failed';
   let cause = 'self-test of compiled code failed: ' + name;
   try {
     const code = loadCore(form as string);
-    if (isRight(code)) return code;
+    if (isRight(code)) {
+      verdicts['core ' + name] = 'passed';
+      return code;
+    }
   } catch (error) {
     cause += ', ' + (error as Error).message;
   }

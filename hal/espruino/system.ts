@@ -63,5 +63,6 @@ export function openPrompt(): Prompt {
     expose(name, value) {
       global[name] = own[name] = value;
     },
+    forTools: own,
   };
 }

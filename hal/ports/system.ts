@@ -17,4 +17,6 @@ export interface Prompt {
   print(line: string): void;
   /** Gives a name to something that a person can then type. */
   expose(name: string, value: unknown): void;
+  /** What the desktop's tools find under a key that no variable can have. */
+  forTools: Record<string, unknown>;
 }

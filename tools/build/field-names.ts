@@ -11,6 +11,7 @@ const NAMED = {
   prizes: 'at radius',
   storedMap: 'width height goals start found level ceiling',
   storedCalibration: 'rig gainsPpm wheelPpm driftMdegPerM overturnPpm learnt',
+  verify: 'verify ticks seconds worstUs',
   states: 'starting searching proving returning travelling sprinting calibrating finished calibrated arrived idle',
 };
 

@@ -5,6 +5,7 @@ import { addBackupCommands } from './backup-commands.ts';
 import { addFlashCommand } from './flash-command.ts';
 import { jsonOption, type Shared } from './options.ts';
 import { addReplCommand } from './repl-command.ts';
+import { addVerifyCommand } from './verify-command.ts';
 
 async function ports(options: Shared): Promise<void> {
   const found = await listPorts();
@@ -19,6 +20,7 @@ async function ports(options: Shared): Promise<void> {
 
 export function addBoardCommands(program: Command): void {
   addFlashCommand(program);
+  addVerifyCommand(program);
   addBackupCommands(program);
   program.command('ports').description('list serial ports').addOption(jsonOption()).action(ports);
   addReplCommand(program);

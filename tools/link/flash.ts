@@ -9,7 +9,7 @@ import { CutShort, Damaged, roomFor, unload, writeFile } from './storage.ts';
 import { shown } from './text.ts';
 
 /** Espruino runs this file at power-up. No other file in Storage is touched. */
-const BOOT_FILE = '.bootcde';
+export const BOOT_FILE = '.bootcde';
 /** The version whose dialect and timers the firmware is checked against. */
 const LEAST_VERSION = [2, 29];
 
