@@ -103,6 +103,8 @@ declare namespace Prompt {
     /** A byte for each cell, at `x + y * width`: walls north 1, east 2, south 4, west 8; 16 times those for sides seen. */
     walls(): Uint8Array;
     log(): void;
+    /** From the flight recorder, even during a run: the first sample's number, then x, y, heading and speed of up to five. */
+    samples(first?: number): number[];
   }
 }
 

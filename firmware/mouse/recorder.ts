@@ -10,11 +10,15 @@ export interface Recorder {
   sample(): void;
   /** Lines of comma-separated values: the names of the columns, then the oldest sample. Nothing after the last. */
   line(index: number): string | undefined;
+  /** The number of the first that it still has from this one on, then x, y, heading and speed of a few. */
+  samples(first?: number): number[];
 }
 
 export const SAMPLE_MS = 100;
 const SAMPLES = 50;
 const FIELDS = 10;
+/** So many fit a board's 128 bytes of unsent text. */
+export const MOST_AT_ONCE = 5;
 
 export function createRecorder(words: Int32Array, memory: Memory): Recorder {
   const ring = new Int16Array(SAMPLES * FIELDS);
@@ -54,6 +58,15 @@ export function createRecorder(words: Int32Array, memory: Memory): Recorder {
         (cell / width) | 0,
         'NESW'.charAt(fields[FIELDS - 1] & 3),
       ].join();
+    },
+    samples(first) {
+      const from = first! <= taken ? Math.max(first! | 0, taken - SAMPLES, 0) : taken;
+      const values = [from];
+      for (let sample = from; sample < taken && sample < from + MOST_AT_ONCE; sample++) {
+        const i = (sample % SAMPLES) * FIELDS;
+        values.push(memory.work.start * CELL_MM + ring[i], ring[i + 1], (ring[i + 2] + 360) % 360, ring[i + 3]);
+      }
+      return values;
     },
   };
 }

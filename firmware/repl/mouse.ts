@@ -96,10 +96,11 @@ export function exposeMouse(robot: Robot, mouse: Mouse, parts: Parts, recorder: 
     map: () => printAll((index) => mapLine(memory.work, index)),
     walls: () => new Uint8Array(memory.work.cells),
     log: () => printAll(recorder.line),
+    samples: recorder.samples,
   };
   robot.prompt.expose('mouse', withSummary({ commands: Object.keys(commands).join(' ') }, commands));
   robot.help.push(
     'mouse.run(seconds?) .sprint() .goTo(x, y) .sensors() .calibrate("straight"|"spin"?) .map() .walls() .log() .forget()',
-    'mouse.maze(width, height, [[x, y], ...]?) .strategy(name, {...}?)',
+    'mouse.maze(width, height, [[x, y], ...]?) .strategy(name, {...}?) .samples(first?)',
   );
 }

@@ -4,14 +4,16 @@ import type { TimedPose } from '../../sim/worlds/maze-world.ts';
 import { InputError } from '../errors.ts';
 import { parseSheet } from './csv.ts';
 
-/** Seconds, and then what was read, such as each sensor's distance in mm. */
+/** Seconds, and then each sensor's distance in mm. */
 export type Reading = number[];
+/** Where a mouse believed itself to be, and the speed that it was asked for. */
+export type Sample = [...pose: TimedPose, setpointMmPerS: number];
 
-/** Time counts from the first pose. Only a flight recorder has readings, and setpoints in mm/s. */
+/** Time counts from the first pose. Only a flight recorder has readings and samples. */
 export interface Trace {
   poses: TimedPose[];
   readings: Reading[];
-  setpoints: Reading[];
+  samples: Sample[];
 }
 
 const HEADER = /^(?=.*\bheading\b)(?=.*\b(seconds|ms)\b)(?=.*\bx\b)(?=.*\by\b)/im;
@@ -22,7 +24,7 @@ export const looksLikeTrace = (text: string): boolean => HEADER.test(text);
 /** Passes over what a terminal shows round a log: the prompt, and the value of the command. */
 export function parseTrace(text: string, file: string): Trace {
   const { rows, numberOf } = parseSheet(text.replace(/^>+/gm, ''), file);
-  const trace: Trace = { poses: [], readings: [], setpoints: [] };
+  const trace: Trace = { poses: [], readings: [], samples: [] };
   let names: string[] | undefined;
   let firstS: number | undefined;
   for (const { fields, line } of rows) {
@@ -42,7 +44,7 @@ export function parseTrace(text: string, file: string): Trace {
         throw new InputError(`${place}: its time is no later than that of the line before`);
       trace.poses.push([seconds, valueOf('x'), valueOf('y'), valueOf('heading')]);
       if (isRecorder) trace.readings.push([seconds, ...EYE_NAMES.map(valueOf)]);
-      if (isRecorder && columns.includes('speed')) trace.setpoints.push([seconds, valueOf('speed')]);
+      if (isRecorder && columns.includes('speed')) trace.samples.push([...trace.poses.at(-1)!, valueOf('speed')]);
     }
   }
   if (!names) throw new InputError(`${file}: no header names the columns seconds or ms, x, y and heading`);

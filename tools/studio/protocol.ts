@@ -2,7 +2,7 @@
 import type { Rig } from '../../board-profiles/rig-schema.ts';
 import type { Floor, TimedPose } from '../../sim/worlds/maze-world.ts';
 import type { Maze } from '../../sim/worlds/maze.ts';
-import type { Reading, Trace } from '../formats/trace.ts';
+import type { Reading, Sample, Trace } from '../formats/trace.ts';
 
 export type Kind = Rig['kind'];
 
@@ -69,8 +69,8 @@ export interface Note {
 export interface Driven {
   poses: TimedPose[];
   readings: Reading[];
-  /** The forward speed that it was asked for, in mm/s. */
-  setpoints: Reading[];
+  /** From its flight recorder. */
+  samples: Sample[];
   notes: Note[];
 }
 

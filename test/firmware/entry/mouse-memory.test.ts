@@ -136,6 +136,9 @@ onBothEngines('the flight recorder', (engine) => {
     say('mouse.run()');
     board.advance(11);
     expect(say('mouse.log()')).toBe('error: mouse: running; type stop()');
+    const samples = (first = '') => JSON.parse(say(`print(JSON.stringify(mouse.samples(${first})))`));
+    const [[next], [oldest, ...five]] = [samples(), samples(0)];
+    expect([next - oldest, samples(next + 1), samples(next - 2).length]).toEqual([50, [next], 9]);
     say('stop()');
     const lastPoses = world.poses.slice(-12);
     const [names, ...lines] = printed('mouse.log()')
@@ -144,6 +147,7 @@ onBothEngines('the flight recorder', (engine) => {
     const rows = lines.map((values) => Object.fromEntries(values.map((value, i) => [names[i], value])));
     const last = rows.at(-1);
     expect([rows.length, rows[0].ms, last.ms]).toEqual([50, '-4900', '0']);
+    expect(five).toEqual(lines.slice(0, 5).flatMap((values) => values.slice(1, 5).map(Number)));
     expect(Math.min(...lastPoses.map(([, x, y]) => Math.hypot(last.x - x, last.y - y)))).toBeLessThan(10);
     expect(rows.filter(({ left }) => Math.abs(left - 70) < 8).length).toBeGreaterThan(5);
     const decided = [...new Set(rows.map(({ nextX, nextY }) => `${nextX},${nextY}`))];

@@ -17,7 +17,7 @@ test.each([
 ])('a trace is read %s', (_, text) => {
   expect([looksLikeTrace(text), parseTrace(text, 'run.csv')]).toEqual([
     true,
-    { poses: POSES, readings: [], setpoints: [] },
+    { poses: POSES, readings: [], samples: [] },
   ]);
 });
 
@@ -37,9 +37,9 @@ test('a flight recorder is read as it is copied from a terminal', () => {
       [0, 70, 999, 999, 72],
       [0.1, 71, 180, 184, 70],
     ],
-    setpoints: [
-      [0, 400],
-      [0.1, 410],
+    samples: [
+      [0, 90, 200, 90, 400],
+      [0.1, 91, 240, 88, 410],
     ],
   });
 });

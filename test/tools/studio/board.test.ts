@@ -1,5 +1,5 @@
 import { connect } from 'node:net';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { armWorld } from '../../../sim/worlds/arm-world.ts';
 import { clawWorld } from '../../../sim/worlds/claw-world.ts';
 import { buildRig } from '../../../tools/build/build.ts';
@@ -10,7 +10,7 @@ import { cellAt } from '../../../tools/runs/contest.ts';
 import { eventually, inChromium, press, savedBy, shows, typeAtConsole, visit } from '../../support/browser.ts';
 import { clawmouse } from '../../support/cli.ts';
 import { interpreter, serveInterpreter } from '../../support/interpreter.ts';
-import { mouseIn } from '../../support/mouse.ts';
+import { mouseIn, speedsOf } from '../../support/mouse.ts';
 import { isPlotted } from '../../support/plots.ts';
 import { putFiles } from '../../support/records.ts';
 import { near, powerUp } from '../../support/robots.ts';
@@ -132,14 +132,23 @@ inChromium('a board on Web Serial', (open) => {
     expect([await page.textContent('#source'), await page.isVisible('#joints input')]).toEqual(['Board', false]);
   });
 
-  test("the maze panel runs its mouse, and shows that mouse's map and flight recorder", async () => {
-    const { board, world } = await mouseIn(generateMaze(5, 1));
-    const { page } = await connected(promptOf(board, 50));
+  test("the maze panel runs its mouse, plots its speed while it drives, and shows that mouse's map and flight recorder", async () => {
+    const { board, world, say, waitFor, advanceUntil, wait } = await mouseIn(generateMaze(5, 1));
+    const { page } = await connected(promptOf(board, 0));
     await press(page, 'Run');
+    await shows(page, '.summary', /^starting/);
+    expect(await isPlotted(page)).toEqual([false, false]);
+    // The board's time passes only here.
+    waitFor('sprinting');
+    advanceUntil(() => speedsOf(world.poses.slice(-2))[0] > 500);
+    board.advance(0.3);
+    await eventually(() => isPlotted(page)).toEqual([true, true]);
+    expect(say('print(busy())')).toBe('true');
+    wait();
     await shows(page, '.summary', /^finished at 0,0/);
     expect(world.poses.map(cellAt)).toContainEqual([2, 2]);
-    await shows(page, '.plots figure', /last drive/);
-    await eventually(() => isPlotted(page)).toEqual([true, true]);
+    const clock = setInterval(() => board.advance(1), 20);
+    onTestFinished(() => clearInterval(clock));
     await press(page, 'Its map');
     await shows(page, '#maze-name', 'its map');
     await press(page, 'Flight recorder');

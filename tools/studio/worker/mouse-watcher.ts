@@ -5,7 +5,7 @@ import { mazeWorld, type TimedPose } from '../../../sim/worlds/maze-world.ts';
 import { cellAt } from '../../runs/contest.ts';
 import { ask, askStatus, hasAlarm } from '../../runs/operate.ts';
 import { distancesIn, type Driven, type Venue } from '../protocol.ts';
-import { setpointProbe } from './setpoint.ts';
+import { createRecorderFeed } from '../recorder-feed.ts';
 import type { Watcher } from './watcher.ts';
 
 const SAMPLE_S = 0.04;
@@ -13,7 +13,7 @@ const SAMPLE_S = 0.04;
 /** Records the mouse only while it is busy, on a clock that starts at `drivenS` and stands still in between. */
 export function watchMouse(board: VirtualBoard, rig: MouseRig, { maze, floor }: Venue, drivenS: number): Watcher {
   const world = board.plug(mazeWorld(rig, maze, floor));
-  const setpointMmPerS = board.plug(setpointProbe(rig));
+  const feed = createRecorderFeed();
   let [idleS, owedS] = [-drivenS, 0];
   /** The latest note as text, which begins with its status. */
   let noted = '';
@@ -23,9 +23,10 @@ export function watchMouse(board: VirtualBoard, rig: MouseRig, { maze, floor }: 
     const [fromS, wasBusy] = [board.seconds, ask(board, BUSY)];
     board.advance(SAMPLE_S);
     const poses = world.poses.splice(0);
+    while (feed.hear(ask(board, feed.question()) as number[]));
     if (!wasBusy) return void (idleS += board.seconds - fromS);
     driven.poses.push(...poses.map(([t, ...place]): TimedPose => [t - idleS, ...place]));
-    driven.setpoints.push([board.seconds - idleS, setpointMmPerS()]);
+    driven.samples.push(...feed.take(board.seconds - idleS));
     // While it drives, this only reports what the tick read.
     driven.readings.push([board.seconds - idleS, ...distancesIn(board.peek(`${OWN}.mouse.sensors()`)[0])]);
   }
@@ -41,7 +42,7 @@ export function watchMouse(board: VirtualBoard, rig: MouseRig, { maze, floor }: 
   }
 
   return (seconds) => {
-    const driven: Driven = { poses: [], readings: [], setpoints: [], notes: [] };
+    const driven: Driven = { poses: [], readings: [], samples: [], notes: [] };
     const isResumed = hasAlarm(noted) && !hasAlarm(askStatus(board));
     if (isResumed) {
       world.putBack();

@@ -1,17 +1,12 @@
 // What a mouse prints when it is asked: its map and its flight recorder.
 import { sleep } from '../../../link/line.ts';
-import { inputOf } from '../dom.ts';
 import type { Robot } from '../robots/robot.ts';
-import { openFile } from '../server.ts';
-import type { Recording } from './recording.ts';
 
 export interface Asking {
   /** The lines of a command that prints until the mouse is idle again. */
   printedBy(robot: Robot, command: string): Promise<string>;
   /** Whether the mouse is busy only with that. */
   isAsking(): boolean;
-  /** Call when a board has ended a drive. */
-  fetchLog(recording: Recording): Promise<void>;
 }
 
 export function createAsking(): Asking {
@@ -40,16 +35,5 @@ export function createAsking(): Asking {
     return printed;
   }
 
-  return {
-    printedBy,
-    isAsking: () => isAsking,
-    async fetchLog(recording) {
-      if (!inputOf('auto-log').checked) return;
-      // A mouse that has set off again, or never moved, has no log to give; the plot then stays empty.
-      const opened = await printedBy(recording.robot!, 'mouse.log()')
-        .then((text) => openFile('the flight recorder', text))
-        .catch(() => undefined);
-      recording.log = opened?.trace;
-    },
-  };
+  return { printedBy, isAsking: () => isAsking };
 }

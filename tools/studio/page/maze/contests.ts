@@ -32,7 +32,7 @@ const hasDriven = ({ source, poses, notes }: Recording): boolean =>
 /** A board reports at rest too, which is no news. */
 const sizeOf = ({ recordings }: Contest): string =>
   recordings
-    .map(({ source, poses, notes, log }) => [source === 'board' || poses.length, notes.length, log?.poses.at(-1)])
+    .map(({ source, poses, notes, samples }) => [source === 'board' || poses.length, notes.length, samples.length])
     .join();
 
 /** As `sim mouse --trace` writes it. */

@@ -50,7 +50,7 @@ export function createLane(parent: HTMLElement, label: string): Lane {
         plots.clientHeight,
         devicePixelRatio,
       ];
-      const news = [recording?.notes.length, recording?.log, recording && stateOf(recording, scene.seconds)];
+      const news = [recording?.notes.length, recording && stateOf(recording, scene.seconds)];
       if (!isOther(...Object.values(scene), ...news, ...LAYERS.map(isShown), ...sizes)) return;
       setText(summary, summaryOf(scene, view.draw(scene)));
       summary.classList.toggle(

@@ -106,7 +106,6 @@ export function createMazePanel(fleet: Fleet): Panel {
     const isDriving = mouse.sight.isBusy;
     // A mouse that is set off from the console must not wait for a view that is paused.
     if (isDriving && !own.wasDriving) show(own.contest, endOf(own.recording));
-    if (own.wasDriving && !isDriving && !mouse.isSimulated) void asking.fetchLog(own.recording);
     own.wasDriving = isDriving;
   }
 
@@ -134,11 +133,8 @@ export function createMazePanel(fleet: Fleet): Panel {
     },
     enter: () =>
       attempt(async () => {
-        const isFirst = !rig;
         rig = (await fleet.rigOf('mouse')).rig as MouseRig;
         setText(byId('top-speed'), `${rig.motion.topMmPerS} mm/s`);
-        // A mouse that prints refuses to drive, which a program would not expect.
-        if (isFirst) inputOf('auto-log').checked = !rig.program;
       }),
     pass(elapsedS) {
       const mouse = fleet.find('mouse');
@@ -151,7 +147,7 @@ export function createMazePanel(fleet: Fleet): Panel {
       const count = shown?.recordings.length || slots().length;
       byId('lanes').classList.toggle('pair', count > 1);
       lanes[1].box.hidden = count < 2;
-      byId('board-only').hidden = !board();
+      byId('brief').hidden = !board();
       inputOf('run').disabled = !rig || !maze;
       for (const id of ['rival', 'noise']) inputOf(id).disabled = !!board();
       setText(byId('strategy-line'), `${WHAT_IT_DOES[strategies[0].value as Strategy]}.`);

@@ -3,10 +3,11 @@ import { EYE_NAMES } from '../../../../firmware/mouse/eyes.ts';
 import { beamOf } from '../../../../sim/worlds/ir.ts';
 import { MazeGeometry } from '../../../../sim/worlds/maze-geometry.ts';
 import type { TimedPose } from '../../../../sim/worlds/maze-world.ts';
-import type { Reading, Trace } from '../../../formats/trace.ts';
+import type { Reading } from '../../../formats/trace.ts';
 import { poseOf } from '../../../runs/contest.ts';
 import { element, setText } from '../dom.ts';
-import { countUpTo, ratesBetween } from './recording.ts';
+import { countUpTo } from './recording.ts';
+import { speedRows, wheelRows, type Row } from './speeds.ts';
 import type { Scene } from './view.ts';
 
 const WINDOW_S = 4;
@@ -17,11 +18,11 @@ const FARTHEST_MM = 200;
 /** Told apart by the colour-blind too. */
 const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#cc79a7'];
 const AXIS: uPlot.Axis = { stroke: '#4b5765', font: '12px system-ui, sans-serif', ticks: { show: false }, gap: 3 };
-
-type Row = (number | null)[];
+/** Its line is wider, so that it shows under a measured speed that follows it closely. */
+const SETPOINT = 'setpoint';
 
 /** Returns what draws rows of a time and a value for each name, up to a time. */
-function createPlot(box: HTMLElement, names: readonly string[], isSparse = false) {
+function createPlot(box: HTMLElement, names: readonly string[]) {
   const title = element('b');
   const frame = element('div', { className: 'frame' });
   const keys = names.map((name, i) => {
@@ -44,7 +45,11 @@ function createPlot(box: HTMLElement, names: readonly string[], isSparse = false
       ],
       series: [
         {},
-        ...names.map((_, i) => ({ stroke: COLOURS[i], width: 2, spanGaps: isSparse, points: { show: false } })),
+        ...names.map((name, i) => ({
+          stroke: COLOURS[i],
+          width: name === SETPOINT ? 5 : 2,
+          points: { show: false },
+        })),
       ],
     },
     undefined,
@@ -62,28 +67,11 @@ function createPlot(box: HTMLElement, names: readonly string[], isSparse = false
   };
 }
 
-function recent<Sample extends TimedPose | Reading>(samples: Sample[], seconds: number): Sample[] {
-  const kept: Sample[] = [];
-  for (const sample of samples.slice(countUpTo(samples, seconds - WINDOW_S), countUpTo(samples, seconds)))
-    if (!kept.length || sample[0] - kept.at(-1)![0] >= SMOOTHING_S) kept.push(sample);
+function recent<Timed extends number[]>(rows: Timed[], seconds: number): Timed[] {
+  const kept: Timed[] = [];
+  for (const row of rows.slice(countUpTo(rows, seconds - WINDOW_S), countUpTo(rows, seconds)))
+    if (!kept.length || row[0] - kept.at(-1)![0] >= SMOOTHING_S) kept.push(row);
   return kept;
-}
-
-function wheelRows(poses: TimedPose[], trackMm: number): Row[] {
-  return poses.slice(1).map((pose, i) => {
-    const { mmPerS, radPerS } = ratesBetween(poses[i], pose);
-    return [pose[0], mmPerS - (radPerS * trackMm) / 2, mmPerS + (radPerS * trackMm) / 2];
-  });
-}
-
-/** A speed that is measured between two poses belongs midway between them, so the two series have times of their own. */
-function speedRows({ poses, setpoints }: Omit<Trace, 'readings'>, seconds: number): Row[] {
-  const near = recent(poses, seconds);
-  const measured = near
-    .slice(1)
-    .map((pose, i): Row => [(near[i][0] + pose[0]) / 2, null, ratesBetween(near[i], pose).mmPerS]);
-  const asked = recent(setpoints, seconds).map((setpoint): Row => [...setpoint, null]);
-  return [...asked, ...measured].sort((a, b) => a[0]! - b[0]!);
 }
 
 /** For a trace, which has no readings. */
@@ -98,7 +86,7 @@ function beamRows({ rig, maze }: Scene, poses: TimedPose[]): Reading[] {
 
 /** Forward speed, wheel speeds and sensors over the last seconds. Returns what draws them. */
 export function createPlots(box: HTMLElement): (scene: Scene) => void {
-  const drawSpeed = createPlot(box, ['setpoint', 'measured'], true);
+  const drawSpeed = createPlot(box, [SETPOINT, 'measured']);
   const drawWheels = createPlot(box, ['left', 'right']);
   const drawSensors = createPlot(box, ['left', 'front left', 'front right', 'right']);
   return (scene) => {
@@ -108,12 +96,9 @@ export function createPlots(box: HTMLElement): (scene: Scene) => void {
     const isTrace = !!poses.length && !recording!.readings.length;
     const readings = isTrace ? beamRows(scene, poses) : recent(recording?.readings ?? [], seconds);
     const top = rig.motion.topMmPerS * 1.1;
-    // A board tells its speeds only afterwards, in its flight recorder.
-    const driving = (isBoard ? recording.log : recording) ?? { poses: [], setpoints: [] };
-    const [untilS, when] = isBoard ? [driving.poses.at(-1)?.[0] ?? 0, ', last drive'] : [seconds, ''];
-    drawSpeed(`Speed, mm/s${when}`, speedRows(driving, untilS), untilS, [-top / 10, top]);
-    const wheels = wheelRows(recent(driving.poses, untilS), rig.wheels.trackMm);
-    drawWheels(`Wheels, mm/s${when}`, wheels, untilS, [-top / 3, top]);
+    const samples = recent(recording?.samples ?? [], seconds);
+    drawSpeed('Speed, mm/s', speedRows(isTrace ? poses : samples, rig), seconds, [-top / 10, top]);
+    drawWheels('Wheels, mm/s', wheelRows(isBoard ? samples : poses, rig), seconds, [-top / 3, top]);
     const inSight = readings.map((row) => row.map((value, i) => (i && value > FARTHEST_MM ? null : value)));
     drawSensors(isTrace ? 'Walls along the beams, mm' : 'Sensors, mm', inSight, seconds, [0, FARTHEST_MM]);
   };

@@ -1,6 +1,6 @@
 import type { TimedPose } from '../../../../sim/worlds/maze-world.ts';
 import { hasWall, isInside, type Cell, type Maze } from '../../../../sim/worlds/maze.ts';
-import type { Reading, Trace } from '../../../formats/trace.ts';
+import type { Sample, Trace } from '../../../formats/trace.ts';
 import { cellAt } from '../../../runs/contest.ts';
 import type { Driven, Note } from '../../protocol.ts';
 import type { Robot } from '../robots/robot.ts';
@@ -13,8 +13,6 @@ export interface Recording extends Driven {
   robot?: Robot;
   /** The first cell in which a trace goes through a wall of the maze that it is laid over. */
   misfit?: Cell;
-  /** A board's flight recorder, as it was after its last drive. */
-  log?: Trace;
 }
 
 export const endOf = ({ poses }: Recording): number => poses.at(-1)?.[0] ?? 0;
@@ -47,22 +45,21 @@ export const replayOf = (title: string, trace: Trace, maze: Maze): Recording => 
 export function record(title: string, robot: Robot, last?: Note): Recording {
   const source = robot.isSimulated ? 'simulation' : 'board';
   const notes = last ? [{ ...last, seconds: 0 }] : [];
-  const recording: Recording = { title, source, robot, poses: [], readings: [], setpoints: [], notes };
+  const recording: Recording = { title, source, robot, poses: [], readings: [], samples: [], notes };
   let startS = robot.isSimulated ? 0 : undefined;
   robot.onDriven = (driven) => {
     const fromS = (startS ??= driven.poses[0][0]);
-    const rebased = <Sample extends number[]>(sample: Sample): Sample =>
-      sample.with(0, sample[0] - fromS) as Sample;
+    const rebased = <Timed extends number[]>(row: Timed): Timed => row.with(0, row[0] - fromS) as Timed;
     recording.poses.push(...driven.poses.map(rebased));
     recording.readings.push(...driven.readings.map(rebased));
-    recording.setpoints.push(...driven.setpoints.map(rebased));
+    recording.samples.push(...driven.samples.map(rebased));
     recording.notes.push(...driven.notes.map((note) => ({ ...note, seconds: note.seconds - fromS })));
   };
   return recording;
 }
 
 /** How many of the samples are no later than this. */
-export function countUpTo(samples: (TimedPose | Reading)[], seconds: number): number {
+export function countUpTo(samples: number[][], seconds: number): number {
   let [low, high] = [0, samples.length];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -79,7 +76,10 @@ export function noteAt(recording: Recording, seconds: number): Note | undefined 
 }
 
 /** Forward, in mm/s, and to the left, in radians a second. */
-export function ratesBetween(from: TimedPose, to: TimedPose): { mmPerS: number; radPerS: number } {
+export function ratesBetween(
+  from: TimedPose | Sample,
+  to: TimedPose | Sample,
+): { mmPerS: number; radPerS: number } {
   const seconds = to[0] - from[0];
   const turn = (((((to[3] - from[3]) % 360) + 540) % 360) - 180) * (Math.PI / 180);
   const course = from[3] * (Math.PI / 180) + turn / 2;

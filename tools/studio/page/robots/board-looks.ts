@@ -7,6 +7,7 @@ import { CELL_MM } from '../../../../sim/worlds/maze-geometry.ts';
 import type { TimedPose } from '../../../../sim/worlds/maze-world.ts';
 import type { Exchange } from '../../../link/exchange.ts';
 import { distancesIn, type Driven, type Prize, type Sight } from '../../protocol.ts';
+import { createRecorderFeed } from '../../recorder-feed.ts';
 
 type Angles = Sight['angles'];
 /** Adds what one kind of robot has. */
@@ -15,6 +16,8 @@ type Detail = (sight: Sight) => Promise<Partial<Sight> & { driven?: Driven }>;
 const ANGLES = `(function(a,o){[o.servos,o.steppers].forEach(function(m){for(var n in m||{})a[n]=m[n].angle()});return a})({},${OWN})`;
 /** `status()` gives the claw's place in whole millimetres. */
 const SAME_MM = 2;
+/** For a whole flight recorder. A link that is too slow to catch up with it must not hold up all else. */
+const MOST_ASKS = 10;
 
 /** Whether the rig's links put the tip where the board has it. Else the panel would draw another robot. */
 export async function isBuiltFrom(link: Exchange, rig: Rig): Promise<boolean> {
@@ -60,13 +63,16 @@ function armDetail(link: Exchange): Detail {
   });
 }
 
-/** It names only its cell. Its map is asked for at rest, when a long reply holds up no driving. */
+/** Its place is the cell that it names. Its map is asked for at rest, when a long reply holds up no driving. */
 function mouseDetail(link: Exchange): Detail {
   const startMs = performance.now();
+  const feed = createRecorderFeed();
   let last: TimedPose | undefined;
   let walls: number[] | undefined;
   let noted = '';
   return async ({ status, isBusy }) => {
+    for (let asks = 0; asks < MOST_ASKS; asks++)
+      if (!feed.hear((await link.ask(feed.question())) as number[])) break;
     const seconds = (performance.now() - startMs) / 1000;
     const [x, y] = (/ at (\d+),(\d+)/.exec(status) ?? ['', 0, 0])
       .slice(1)
@@ -85,7 +91,12 @@ function mouseDetail(link: Exchange): Detail {
         .split(',')
         .map(Number);
     return {
-      driven: { poses: [last], readings, setpoints: [], notes: isNews ? [{ seconds, status, walls }] : [] },
+      driven: {
+        poses: [last],
+        readings,
+        samples: feed.take(seconds),
+        notes: isNews ? [{ seconds, status, walls }] : [],
+      },
     };
   };
 }
