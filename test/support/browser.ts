@@ -10,6 +10,9 @@ export const TABLET = { width: 768, height: 1024 };
 /** WebGL without a graphics card, for the arm alone: it slows every other canvas. */
 export const WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 
+/** Long enough for a bundle to be built on a loaded machine. */
+const PATIENCE_MS = 60_000;
+
 /** The studio on a free port, until the test ends. */
 export async function startStudio(rigs = {}) {
   const { url, server } = await serveStudio(routesFor(rigs), 0);
@@ -28,14 +31,15 @@ export function inChromium(title, tests, args = ['--disable-gpu', '--disable-sof
 
     tests(async (panel, { rigs = {}, viewport = LAPTOP, prepare = async () => {} } = {}) => {
       const url = await startStudio(rigs);
-      const page = await browser.newPage({ viewport });
+      const context = await browser.newContext({ viewport });
+      const page = await context.newPage();
       const faults = [];
-      page.setDefaultTimeout(20_000);
+      page.setDefaultTimeout(PATIENCE_MS);
       page.on('pageerror', (error) => faults.push(error.stack));
       page.on('console', (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
       page.on('request', (request) => request.url().includes(url) || faults.push(request.url()));
       onTestFinished(async () => {
-        await page.close();
+        await context.close();
         expect(faults).toEqual([]);
       });
       await prepare(page);
@@ -45,10 +49,17 @@ export function inChromium(title, tests, args = ['--disable-gpu', '--disable-sof
   });
 }
 
+/** As `prepare`, it makes the page's clock, and so its simulations, go five times as fast. */
+export const hurry = (page) =>
+  page.addInitScript(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => 5 * now();
+  });
+
 /** Waits until the first match shows this text, and returns all of its text. */
 export async function shows(page, selector, wanted) {
   const read = () => page.locator(selector).first().textContent();
-  await expect.poll(read, { timeout: 20_000, interval: 50 }).toMatch(wanted);
+  await expect.poll(read, { timeout: PATIENCE_MS, interval: 50 }).toMatch(wanted);
   return read();
 }
 
@@ -73,7 +84,7 @@ export async function typeAtConsole(page, line) {
 
 export const visit = (page, name) => page.getByRole('tab', { name }).click();
 
-export const eventually = (read) => expect.poll(read, { timeout: 20_000 });
+export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS, interval: 50 });
 
 /** The text of the file that this button saves. */
 export async function savedBy(page, name) {

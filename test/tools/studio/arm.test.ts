@@ -3,6 +3,7 @@ import {
   choose,
   drag,
   eventually,
+  hurry,
   inChromium,
   middleOf,
   press,
@@ -93,7 +94,7 @@ inChromium('the arm panel without WebGL', (open) => {
   });
 
   test('a pose is set by a slider, taught under any name, and played', async () => {
-    const page = await open('arm');
+    const page = await open('arm', { prepare: hurry });
     const name = '<b>"x");stop()//';
     await restsAt(page, [175, 0, 175]);
     await page.getByRole('slider', { name: 'base' }).fill('30');
@@ -132,5 +133,24 @@ inChromium('the arm panel without WebGL', (open) => {
     await choose(page, '#teaching-file', 'poses.json', backup);
     await press(page, `Play ${name}`);
     await restsAt(page, [152, 87, 175]);
+  });
+
+  test('what is taught in one tab is not lost to what is taught in another', async () => {
+    const first = await open('arm');
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    for (const page of [first, second]) await restsAt(page, [175, 0, 175]);
+    for (const [page, name] of [
+      [first, 'perch'],
+      [second, 'nest'],
+    ]) {
+      await page.getByLabel('Name').fill(name);
+      await press(page, 'Keep pose');
+      await shows(page, '#taught', name);
+    }
+    await visit(second, 'Console');
+    await press(second, 'Earlier');
+    await visit(second, 'Arm');
+    await shows(second, '#taught', 'perch');
   });
 });

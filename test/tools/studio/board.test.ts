@@ -65,13 +65,17 @@ inChromium('a board on Web Serial', (open) => {
     await shows(page, '#source', 'Simulated');
   });
 
-  async function inSlowMove(device = promptOf) {
+  async function inSlowMove() {
     const robot = await powerUp('servos');
-    const { page, port } = await connected(device(robot.board));
+    let isDeaf = false;
+    const { page, port } = await connected((send) => {
+      const take = promptOf(robot.board)(send);
+      return (text) => isDeaf || take(text);
+    });
     await shows(page, '#source', 'Board');
     await typeAtConsole(page, 'servos.elbow.to(180, 300)');
     await shows(page, '#status', /^moving/);
-    return { page, port, isMoving: () => robot.say('print(busy())') === 'true' };
+    return { page, port, isMoving: () => robot.say('print(busy())') === 'true', deafen: (is) => (isDeaf = is) };
   }
 
   test('with its cable pulled, STOP claims nothing, and stops it as soon as it is connected again', async () => {
@@ -83,16 +87,27 @@ inChromium('a board on Web Serial', (open) => {
     expect([isMoving(), await page.innerText('body')]).toEqual([true, expect.not.stringMatching(/stopped/)]);
     await press(page, 'Connect again');
     await shows(page, '#status', /^alarm 1, stopped/);
-    expect([isMoving(), await page.isVisible('#warning')]).toEqual([false, false]);
+    expect(isMoving()).toBe(false);
+    await eventually(() => page.isVisible('#warning')).toBe(false);
+  });
+
+  test('a reload in a move leaves a warning, and no simulation answers STOP for the board', async () => {
+    const { page, isMoving, deafen } = await inSlowMove();
+    deafen(true);
+    await page.reload();
+    await shows(page, '#warning', /left while the board moved.*may be moving/);
+    await shows(page, '#status', /^ready/);
+    await press(page, 'STOP');
+    await shows(page, '#status', /^alarm/);
+    expect([isMoving(), await page.textContent('#reply')]).toEqual([true, 'error: STOP cannot reach the board']);
+    deafen(false);
+    await press(page, 'Connect again');
+    await eventually(isMoving).toBe(false);
   });
 
   test('a silent board is not said to be stopped, and the warning outlasts other panels and a reload', async () => {
-    let isDeaf = false;
-    const { page, isMoving } = await inSlowMove((board) => (send) => {
-      const take = promptOf(board)(send);
-      return (text) => isDeaf || take(text);
-    });
-    isDeaf = true;
+    const { page, isMoving, deafen } = await inSlowMove();
+    deafen(true);
     await press(page, 'STOP');
     await shows(page, '#warning', /has not said that it has stopped.*may be moving/);
     await press(page, 'Disconnect');

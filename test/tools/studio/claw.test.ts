@@ -3,11 +3,13 @@ import {
   choose,
   drag,
   eventually,
+  hurry,
   inChromium,
   middleOf,
   press,
   savedBy,
   shows,
+  typeAtConsole,
   visit,
 } from '../../support/browser.ts';
 import { clawmouse } from '../../support/cli.ts';
@@ -34,7 +36,7 @@ const placesOf = (page) =>
 
 inChromium('the claw panel', (open) => {
   test('a prize that is dragged into reach is fetched', async () => {
-    const page = await open('claw');
+    const page = await open('claw', { prepare: hurry });
     await shows(page, '#status', '0 of 4');
     for (const left of [3, 2, 1]) {
       await prize(page, 1).press('Delete');
@@ -91,7 +93,7 @@ inChromium('the claw panel', (open) => {
   });
 
   test('prizes that are added can be fetched, and the arrows keep to their prize after a delivery', async () => {
-    const page = await open('claw');
+    const page = await open('claw', { prepare: hurry });
     await shows(page, '#status', '0 of 4');
     for (const button of ['Add', 'Add']) await press(page, button);
     await shows(page, '#status', '0 of 6');
@@ -119,17 +121,32 @@ inChromium('the claw panel', (open) => {
     await shows(page, '#claw-refusal', 'Refused: blocked by the box');
     expect(await page.getAttribute('#claw-box', 'class')).toBe('blocking');
     await visit(page, 'Console');
-    await page
-      .getByLabel('Command')
-      .fill(
-        'claw.setPrizes([{at: [150, 160], radius: 8}, {at: [150, 135], radius: 16}].concat([{at: [118, 140], radius: 14}, {at: [182, 140], radius: 14}]))',
-      );
-    await page.keyboard.press('Enter');
+    const heap = [
+      [150, 160, 8],
+      [150, 135, 16],
+      [118, 140, 14],
+      [182, 140, 14],
+    ];
+    await typeAtConsole(
+      page,
+      `claw.setPrizes(${JSON.stringify(heap.map(([x, y, radius]) => ({ at: [x, y], radius })))})`,
+    );
     await visit(page, 'Claw');
     await eventually(() => placesOf(page)).toContain('150,135');
     await page.mouse.click(...(await pixelOf(page, 150, 160)));
     await shows(page, '#claw-refusal', /^Refused: blocked by prize \d/);
-    expect(await page.locator('#claw-prizes .blocking').count()).toBeGreaterThan(0);
+    await eventually(() => page.locator('#claw-prizes .blocking').count()).toBeGreaterThan(0);
+  });
+
+  test('a prize that cannot be fetched is listed with what blocks it', async () => {
+    const page = await open('claw', { prepare: hurry });
+    await shows(page, '#status', '0 of 4');
+    await visit(page, 'Console');
+    await typeAtConsole(page, 'claw.setPrizes([{at: [150, 160], radius: 4}, {at: [150, 135], radius: 30}])');
+    await shows(page, '#log', /ok$/);
+    await visit(page, 'Claw');
+    await press(page, 'Fetch all');
+    await shows(page, '#results', /^blocked by prize 2/);
   });
 
   test('a layout outlasts a reload and Refill, and is saved as a scene that the command line reads', async () => {

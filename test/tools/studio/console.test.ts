@@ -18,7 +18,7 @@ inChromium('the console', (open) => {
     await shows(page, '#status', /^ready/);
     await page.getByLabel('Command').fill('servos.sh');
     await page.keyboard.press('Tab');
-    await expect.poll(() => page.inputValue('#prompt')).toBe('servos.shoulder');
+    await eventually(() => page.inputValue('#prompt')).toBe('servos.shoulder');
     await typeAtConsole(page, 'print("<i>hi</i>"); servos.shoulder.to(0, 60)');
     await shows(page, '#status', /^moving/);
     await page.keyboard.press('Escape');

@@ -24,7 +24,7 @@ test.skipIf(!findFirefox())(
 
     await shows('.summary', 'fastest route');
     await press('#run');
-    await shows('.summary', 'searching');
+    await shows('.summary', / at \d/);
     await press('#play');
     await press('#claw-tab');
     await shows('#status', /^ready.*claw at/);

@@ -188,12 +188,11 @@ inChromium('the maze panel', (open) => {
     await page.getByLabel('Beside it').selectOption('random');
     await page.getByLabel('Speed').selectOption('1');
     await press(page, 'Run');
-    await shows(page, '.lane:nth-child(2) .summary', 'starting');
+    await shows(page, '.lane:nth-child(2) .summary', / at \d/);
     await press(page, 'Pause');
-    await page.waitForTimeout(500);
-    const ahead = await page.getByLabel('Time').getAttribute('max');
-    await page.waitForTimeout(500);
-    expect(await page.getByLabel('Time').getAttribute('max')).toBe(ahead);
+    await page.waitForTimeout(1000);
+    const aheadS = await page.getByLabel('Time').evaluate(({ max, value }) => max - value);
+    expect(aheadS).toBeLessThan(0.7);
 
     await page.getByLabel('Speed').selectOption('20');
     await press(page, 'Play');

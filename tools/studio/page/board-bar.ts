@@ -5,6 +5,7 @@ import { foreignBoard, type Fleet } from './robots/fleet.ts';
 import { choosePort } from './robots/web-serial.ts';
 
 const ADVICE = 'The robot may be moving: use its stop switch, or cut its power.';
+const LEFT_MOVING = 'The page was left while the board moved, and did not hear that it had stopped.';
 /** The key under which a warning outlasts a reload. */
 const WARNING = 'warning';
 
@@ -21,7 +22,6 @@ function tabStore(): Storage | undefined {
 export function createBoardBar(fleet: Fleet, show: (panel: string) => void): () => void {
   const button = byId<HTMLButtonElement>('connect');
   const isOtherDoubt = changeDetector();
-  let doubtBeforeReload = tabStore()?.getItem(WARNING) ?? undefined;
   const isLinked = (): boolean => !!fleet.board && !fleet.board.trouble;
 
   async function connect(): Promise<void> {
@@ -31,7 +31,6 @@ export function createBoardBar(fleet: Fleet, show: (panel: string) => void): () 
     const kind = await fleet.connect(port, Number(byId<HTMLSelectElement>('baud').value)).catch((error: Error) => {
       throw new Error(error.message.replace('--baud', 'the baud rate in the Console'));
     });
-    doubtBeforeReload = undefined;
     const isKnown = !!fleet.board!.rig;
     show(isKnown ? PANELS[kind] : 'console');
     notify(isKnown ? `connected to a board with a rig of kind ${kind}` : foreignBoard(kind));
@@ -45,23 +44,28 @@ export function createBoardBar(fleet: Fleet, show: (panel: string) => void): () 
 
   function stop(): void {
     fleet.stop();
-    if (fleet.board?.trouble) notify('error: STOP cannot reach the board');
+    if (fleet.isBoardLost()) notify('error: STOP cannot reach the board');
   }
 
+  /** The page will not be there to hear the board's answer. */
+  function leave(): void {
+    if (!isLinked()) return;
+    if (!fleet.board!.isSettled()) tabStore()?.setItem(WARNING, LEFT_MOVING);
+    fleet.board!.stop();
+  }
+
+  fleet.formerDoubt = tabStore()?.getItem(WARNING) ?? undefined;
   onClick('connect', () => {
     button.disabled = true;
     return (isLinked() ? disconnect() : connect()).finally(() => (button.disabled = false));
   });
   onClick('stop', stop);
   addEventListener('keydown', ({ key }) => key === 'Escape' && stop(), { capture: true });
-  addEventListener('pagehide', () => fleet.board?.stop());
-  onClick('dismiss', () => {
-    doubtBeforeReload = undefined;
-    fleet.forgetBoard();
-  });
+  addEventListener('pagehide', leave);
+  onClick('dismiss', () => fleet.forgetBoard());
 
   return () => {
-    const doubt = fleet.board?.doubt() ?? doubtBeforeReload;
+    const doubt = fleet.board?.doubt() ?? fleet.formerDoubt;
     setText(button, isLinked() ? 'Disconnect' : doubt ? 'Connect again' : 'Connect a board');
     byId('dismiss').hidden = isLinked();
     if (!isOtherDoubt(doubt)) return;

@@ -25,7 +25,7 @@ export function createFoot(fleet: Fleet, shown: () => Panel): () => void {
 
   function hear(robot: Robot, line: string, isTyped: boolean): void {
     // With a board about, "stopped" is the board's to say.
-    if (fleet.board && robot.isSimulated && /^stop/.test(line)) return;
+    if ((fleet.board || fleet.formerDoubt) && robot.isSimulated && /^stop/.test(line)) return;
     if (robot === subject()) notify(isTyped ? '' : line);
     else if (!isTyped && line.startsWith('error'))
       notify(`${line} (${robot.isSimulated ? 'simulated' : 'on the'} ${robot.name})`);

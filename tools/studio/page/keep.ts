@@ -1,5 +1,5 @@
 // What outlasts the page: the browser's own store, and files.
-import { del, get, getMany, keys, set } from 'idb-keyval';
+import { del, get, getMany, keys, set, update } from 'idb-keyval';
 import { causeOf } from '../../errors.ts';
 import { attempt, element, inputOf, notify, onClick } from './dom.ts';
 
@@ -14,6 +14,9 @@ async function orWarn<T>(use: () => Promise<T>): Promise<T | undefined> {
 }
 
 export const keep = (key: string, value: unknown): void => void orWarn(() => set(key, value));
+/** In one step, which no other tab can come between. */
+export const revise = <T>(key: string, change: (old: T | undefined) => T): void =>
+  void orWarn(() => update(key, change));
 export const discard = (key: string): void => void orWarn(() => del(key));
 export const kept = <T>(key: string): Promise<T | undefined> => orWarn(() => get<T>(key));
 

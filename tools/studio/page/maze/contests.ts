@@ -53,7 +53,7 @@ export function createContests(show: (contest: Contest | undefined) => void): Co
       element('option', { value: id }, `${label} (${timeOf(id)})`),
     );
     list.replaceChildren(
-      element('option', { value: '', hidden: true }, `${listed.size} kept`),
+      element('option', { value: '', hidden: true }, `Kept runs: ${listed.size}`),
       ...options.reverse(),
     );
     list.value = inView && listed.has(inView.id) ? inView.id : '';

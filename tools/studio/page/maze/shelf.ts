@@ -46,7 +46,7 @@ export function createShelf(onMaze: () => void, onTrace: (name: string, trace: T
       element('option', { value: each.id }, `${each.name} (${timeOf(each.id)})`),
     );
     list.replaceChildren(
-      element('option', { value: '', hidden: true }, `${shelved.size} kept`),
+      element('option', { value: '', hidden: true }, `Kept: ${shelved.size}`),
       ...options.reverse(),
     );
     list.value = isKept ? id : '';

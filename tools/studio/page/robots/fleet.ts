@@ -4,7 +4,7 @@ import { fetchRig } from '../server.ts';
 import { meetBoard } from './board.ts';
 import { Robot } from './robot.ts';
 import { startSimulation } from './simulated.ts';
-import { store, storedIn, type Change } from './storage.ts';
+import { storedIn, writerOf, type Change } from './storage.ts';
 import { openSerialLink } from './web-serial.ts';
 
 /** A simulated robot's name. The rival runs beside the mouse. */
@@ -32,6 +32,8 @@ interface Start {
 export class Fleet {
   /** It stays, with its `trouble`, when its link is lost. */
   board: Robot | undefined;
+  /** Why the board that this page had before a reload may be moving. It is stopped when it is connected again. */
+  formerDoubt: string | undefined;
   /** Where a simulated mouse is put. */
   venue: (() => Promise<Venue>) | undefined;
   /** Told of each robot before it has printed anything. */
@@ -40,8 +42,6 @@ export class Fleet {
   private readonly rigs = new Map<Kind, Promise<BuiltRig>>();
   private stops = 0;
   private boardKind: Kind | undefined;
-  /** Whether STOP was pressed while the board was out of reach. */
-  private isStopOwed = false;
 
   rigOf(kind: Kind): Promise<BuiltRig> {
     if (!this.rigs.has(kind)) this.rigs.set(kind, fetchRig(kind));
@@ -99,9 +99,10 @@ export class Fleet {
     const left = await storedIn(slot);
     if (!isWanted()) return;
     const stored = change ? await change(slot, left) : left;
-    store(slot, stored);
+    const store = writerOf(slot, left);
+    store(stored);
     const setup = { ...built, venue, files: stored.files, isBriefed: stored.maze === maze };
-    const driver = await startSimulation(setup, (files) => isWanted() && store(slot, { files, maze }));
+    const driver = await startSimulation(setup, (files) => isWanted() && store({ files, maze }));
     if (!isWanted()) return driver.close();
     const robot = await this.greet(new Robot(slot, built.rig, driver));
     if (firstLine && stops === this.stops) await robot.send(firstLine);
@@ -121,11 +122,11 @@ export class Fleet {
     try {
       const stops = this.stops;
       const { rig, driver, kind } = await meetBoard(link, async (its) => (await this.rigOf(its)).rig);
+      const isStopOwed = this.board?.isStopOwed() || !!this.formerDoubt;
       this.board = await this.greet(new Robot('board', rig, driver));
-      this.boardKind = kind;
+      [this.boardKind, this.formerDoubt] = [kind, undefined];
       for (const slot of this.slots.keys()) if (kindIn(slot) === kind) this.retire(slot);
-      if (stops !== this.stops || this.isStopOwed) this.board.stop();
-      this.isStopOwed = false;
+      if (stops !== this.stops || isStopOwed) this.board.stop();
       return kind;
     } catch (error) {
       await link.release();
@@ -137,7 +138,6 @@ export class Fleet {
   async disconnect(): Promise<boolean> {
     const board = this.board!;
     if (!(await board.stopForSure())) {
-      this.isStopOwed = true;
       void board.close('it was disconnected, and never said that it had stopped');
       return false;
     }
@@ -147,13 +147,16 @@ export class Fleet {
   }
 
   forgetBoard(): void {
-    this.board = undefined;
-    this.isStopOwed = false;
+    this.board = this.formerDoubt = undefined;
+  }
+
+  /** Whether there is a board that nothing can be sent to. */
+  isBoardLost(): boolean {
+    return !!(this.board?.trouble ?? this.formerDoubt);
   }
 
   stop(): void {
     this.stops++;
-    this.isStopOwed = !!this.board?.doubt();
     for (const robot of this.robots()) robot.stop();
   }
 

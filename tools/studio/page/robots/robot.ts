@@ -122,24 +122,28 @@ export class Robot {
     return nowMs - this.askedMs > PATIENCE_MS.answer ? 'The board does not answer.' : undefined;
   }
 
+  /** Whether it was told to stop, and has not said since that it has. */
+  isStopOwed(): boolean {
+    return this.stopSentMs < Infinity;
+  }
+
   /** Stops a board, and returns whether it said so in time. */
   async stopForSure(): Promise<boolean> {
     this.stop();
     void this.inTurn(() => this.look(0));
-    for (let waitedMs = 0; this.stopSentMs < Infinity && waitedMs < PATIENCE_MS.answer; waitedMs += 50)
-      await sleep(50);
-    return this.stopSentMs === Infinity && !this.trouble;
+    for (let waitedMs = 0; this.isStopOwed() && waitedMs < PATIENCE_MS.answer; waitedMs += 50) await sleep(50);
+    return !this.isStopOwed() && !this.trouble;
   }
 
   stop(): void {
     this.stops++;
     this.steering.clear();
+    this.stopSentMs = Math.min(this.stopSentMs, performance.now());
     if (this.trouble) return;
     this.tell(['stop()'], true);
     this.driver.stop();
     // A board's clock is its own, so it can be looked at ahead of time.
     if (!this.isSimulated) this.lookedMs = -Infinity;
-    this.stopSentMs = Math.min(this.stopSentMs, performance.now());
   }
 
   /** Call often. */

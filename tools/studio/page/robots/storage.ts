@@ -1,6 +1,6 @@
 // A simulated robot's Storage, which outlasts the robot and the page.
 import type { Files } from '../../protocol.ts';
-import { keep, kept } from '../keep.ts';
+import { keep, kept, revise } from '../keep.ts';
 
 export interface Stored {
   files: Files;
@@ -11,19 +11,32 @@ export interface Stored {
 const MOST_EARLIER = 20;
 
 export const storedIn = async (slot: string): Promise<Stored> => (await kept(`storage/${slot}`)) ?? { files: {} };
-export const store = (slot: string, stored: Stored): void => keep(`storage/${slot}`, stored);
 
 const earlierIn = async (slot: string): Promise<Stored[]> => (await kept(`earlier-storage/${slot}`)) ?? [];
 const unlessEmpty = (stored: Stored): Stored[] => (Object.keys(stored.files).length ? [stored] : []);
 
+function setAside(slot: string, stored: Stored): void {
+  revise<Stored[]>(`earlier-storage/${slot}`, (row = []) => [...row, ...unlessEmpty(stored)].slice(-MOST_EARLIER));
+}
+
+/** Returns what writes over `found`, time after time. What another tab has put there meanwhile is set aside. */
+export function writerOf(slot: string, found: Stored): (stored: Stored) => void {
+  let last = found;
+  return (stored) =>
+    revise<Stored>(`storage/${slot}`, (old = last) => {
+      if (JSON.stringify(old) !== JSON.stringify(last)) setAside(slot, old);
+      return (last = stored);
+    });
+}
+
 /** What a robot's Storage is to hold in place of what it has. */
-export type Change = (slot: string, stored: Stored) => Promise<Stored>;
+export type Change = (slot: string, stored: Stored) => Stored | Promise<Stored>;
 
 /** The old Storage is set aside, for `toEarlier`. */
 export const replacing =
   (replace: (old: Files) => Files): Change =>
-  async (slot, stored) => {
-    keep(`earlier-storage/${slot}`, [...(await earlierIn(slot)), ...unlessEmpty(stored)].slice(-MOST_EARLIER));
+  (slot, stored) => {
+    setAside(slot, stored);
     return { files: replace(stored.files) };
   };
 
