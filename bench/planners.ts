@@ -8,25 +8,28 @@ import type { Bundle } from '../tools/build/compile.ts';
 import { meanAndWorst, worstMs, type Time } from './times.ts';
 
 /** The firmware's planners by themselves: `learn(side, walls, goals)`, and then `floodMaze()` or `findRoute()`. */
-export function plannersBundle(hasKernels: boolean): Promise<Bundle> {
-  const source = `import { FASTEST_THUMB } from '~/firmware/kernels/fastest.thumb.ts';
-    import { FLOOD_THUMB } from '~/firmware/kernels/flood.thumb.ts';
-    import { GOAL } from '~/firmware/kernels/maze/layout.ts';
-    import { flood } from '~/firmware/maze/flood.ts';
-    import { learnWalls } from '~/firmware/maze/map.ts';
-    import { PLAIN } from '~/firmware/maze/method.ts';
-    import { findFastest } from '~/firmware/maze/route.ts';
-    import { createWorkspace } from '~/firmware/maze/workspace.ts';
-    import { loadKernel } from '~/hal/espruino/native.ts';
-    const dynamics = new Int32Array([${Array.from(dynamicsOf(loadRigOfKind('mouse', 'mouse')))}]);
-    const kernels = ${hasKernels ? '{ floodKernel: loadKernel(FLOOD_THUMB), fastestKernel: loadKernel(FASTEST_THUMB) }' : '{}'};
+export function plannersBundle(isCompiled: boolean): Promise<Bundle> {
+  const source = `import { COMPILED_EFFORT, INTERPRETED_EFFORT } from '~/firmware/maze/planner/codes.ts';
+    import { GOALS } from '~/firmware/maze/planner/flood.ts';
+    import { interpret } from '~/firmware/maze/planner/generated/planner.interpreted.ts';
+    import * as at from '~/firmware/maze/planner/generated/planner.layout.ts';
+    import { THUMB } from '~/firmware/maze/planner/generated/planner.thumb.ts';
+    import { PLAIN } from '~/firmware/maze/planner/tolls.ts';
+    import { createWorkspace, thinkOn } from '~/firmware/maze/workspace.ts';
+    import { loadCore } from '~/hal/espruino/core.ts';
+    import { interpreted } from '~/hal/ports/core.ts';
+    const planner = {
+      dynamics: new Int32Array([${Array.from(dynamicsOf(loadRigOfKind('mouse', 'mouse')))}]),
+      ${isCompiled ? 'code: loadCore(THUMB), effort: COMPILED_EFFORT' : 'code: interpreted(interpret), effort: INTERPRETED_EFFORT'},
+    };
     let work;
     function learn(side, walls, goals) {
-      work = createWorkspace(side, side, goals, true, kernels);
-      for (let cell = 0; cell < walls.length; cell++) learnWalls(work, cell, walls[cell]);
+      if (work) planner.code.close(work.words);
+      work = createWorkspace(side, side, goals, true, planner);
+      for (let cell = 0; cell < walls.length; cell++) work.core(at.LEARN, cell, walls[cell]);
     }
-    function floodMaze() { for (let job = flood(work, GOAL, PLAIN, undefined); job; ) job = job(); }
-    function findRoute() { for (let job = findFastest(work, dynamics, false, undefined); job; ) job = job(); return work.routeLength; }
+    function floodMaze() { for (let job = thinkOn(work, work.core(at.FLOOD, GOALS, PLAIN), undefined); job; ) job = job(); }
+    function findRoute() { for (let job = thinkOn(work, work.core(at.FIND_ROUTE, 1), undefined); job; ) job = job(); return work.routeLength; }
     ${exposing('learn', 'floodMaze', 'findRoute')}`;
   return bundleOf(source, true);
 }

@@ -6,8 +6,8 @@ import { decodeMaze, listMazeFiles, readMazeFile, WRITERS } from '../tools/forma
 import { inPackage, PACKAGE_ROOT } from '../tools/paths.ts';
 import { start } from './support/cli.ts';
 import { interpreter } from './support/interpreter.ts';
-import { emulatedKernels, plansOf } from './support/kernels.ts';
-import { faultOf, mirrored, solve } from './support/mazes.ts';
+import { faultOf, fewestMoves, mirrored, solve } from './support/mazes.ts';
+import { planEveryWay, plannerInStep } from './support/planner.ts';
 
 const shared = (path) => inPackage('../shared', path);
 const FOLDERS = ['classic', 'halfsize', 'training', 'formats'];
@@ -46,10 +46,10 @@ describe.skipIf(!existsSync(shared('check')))('the shared corpus', () => {
     }
   });
 
-  test.each(FOLDERS)('under rp2040js the kernels plan the mazes in %s as their twins do', (folder) => {
-    const kernels = emulatedKernels();
+  test.each(FOLDERS)('under rp2040js the Thumb code plans the mazes in %s as the JavaScript does', (folder) => {
+    const code = plannerInStep('rp2040js');
     for (const [file, maze] of sampled(mazesIn(folder)))
-      expect(plansOf(maze, kernels), file).toEqual(plansOf(maze, {}));
+      expect(planEveryWay(maze, code) >= 0, file).toBe(fewestMoves(maze) < Infinity);
   });
 
   test.each([

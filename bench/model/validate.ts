@@ -18,19 +18,19 @@ const MOST_ERROR = 0.25;
 /** None of these takes part in the fit, which sees only the statements of samples.ts. */
 async function listWorkloads(): Promise<Workload[]> {
   const [mouse, claw, arm] = [
-    loadRigOfKind('mouse', 'mouse'),
+    loadRigOfKind('mouse', 'mouse', 'esp32'),
     loadRigOfKind('claw', 'claw'),
     loadRigOfKind('arm', 'arm'),
   ];
   const [maze, small] = [generateMaze(16, 1), generateMaze(8, 1)];
-  const twins = await plannersBundle(false);
+  const planners = await plannersBundle(false);
   const of = (name: string, bundle: Script, ...lines: string[]): Workload => ({
     name,
     scripts: [bundle, ...lines.map((code) => ({ code }))],
   });
   return [
-    of("The flood's twin", twins, mazeScript(maze), 'learn(side,walls,goals)', 'floodMaze()'),
-    of("The route search's twin", twins, mazeScript(small), 'learn(side,walls,goals)', 'findRoute()'),
+    of('The flood, interpreted', planners, mazeScript(maze), 'learn(side,walls,goals)', 'floodMaze()'),
+    of('The route search, interpreted', planners, mazeScript(small), 'learn(side,walls,goals)', 'findRoute()'),
     of("The textbook's route search", await textbookBundle(), mazeScript(maze), 'fastestMs(side,walls,goals)'),
     of(
       "The two-link IK's twin",
@@ -39,7 +39,7 @@ async function listWorkloads(): Promise<Workload[]> {
         .map((target) => `solve(${target})`)
         .join(';'),
     ),
-    await recordWorkload('The mouse searching, on its twins', mouse, mazeWorld(mouse, maze), (episode) => {
+    await recordWorkload('The mouse searching, interpreted', mouse, mazeWorld(mouse, maze), (episode) => {
       episode.type('mouse.run()');
       episode.advance(0.6);
       episode.begin();

@@ -1,10 +1,11 @@
+import type { Core } from '../../hal/ports/core.ts';
 import { isBelow, refuse, type Refusal } from '../../hal/ports/outcome.ts';
-import { OPEN_SHIFT, UNKNOWN_SHIFT } from '../kernels/flood.ts';
-import { DISTANCE_SHIFT, GOAL, UNREACHED } from '../kernels/maze/layout.ts';
-import { flood } from '../maze/flood.ts';
-import { createMap, KNOWN, LARGEST_SIDE, learnWalls, WALL } from '../maze/map.ts';
-import { findShortest } from '../maze/route.ts';
-import { createWorkspace, moveStart, type Workspace } from '../maze/workspace.ts';
+import type { Job } from '../core/jobs.ts';
+import { KNOWN, LARGEST_SIDE, WALL } from '../maze/map.ts';
+import * as place from '../maze/planner/arrays.ts';
+import { costIn } from '../maze/planner/flood.ts';
+import { interpret } from '../maze/planner/generated/survey.interpreted.ts';
+import * as at from '../maze/planner/generated/survey.layout.ts';
 import { inPieces } from '../math/pieces.ts';
 import { taskOf, type Task } from './task.ts';
 
@@ -39,11 +40,36 @@ function isHopeful(unseen: Unseen = 'open'): boolean {
   return unseen === 'open';
 }
 
+/** So little keeps a piece of work short on any board. */
+const EFFORT = 5;
+
+interface Survey {
+  core: Core;
+  words: Int32Array;
+  cells: Uint8Array;
+  offsetOf: place.OffsetOf;
+}
+
+/** It has the arrays that begin before `end`. */
+function openSurvey(width: number, count: number, goals: number[], end: number): Survey {
+  const offsetOf = (first: number): number => 4 * at.WORDS + Math.min(first, end) * place.roomFor(count);
+  const words = new Int32Array((offsetOf(end) >> 2) + 1);
+  place.layOutRouter(words, at.ROUTER, offsetOf, width, count, goals);
+  const core = interpret(words);
+  core(at.ENCLOSE);
+  return { core, words, cells: new Uint8Array(words.buffer, offsetOf(place.CELLS), count), offsetOf };
+}
+
+function advance({ core }: Survey, then: Job): Job {
+  const piece: Job = () => (core(at.ADVANCE, EFFORT) ? piece : then);
+  return piece;
+}
+
 /** At first it knows the outer walls alone. */
 export function createMazeMap(width: number, height: number): MazeMap {
   if (!(width && height && isBelow(width, LARGEST_SIDE + 1) && isBelow(height, LARGEST_SIDE + 1)))
     throw new Error(`a maze is 1 to ${LARGEST_SIDE} cells a side`);
-  const map = createMap(width, new Uint8Array(width * height));
+  const map = openSurvey(width, width * height, [], place.QUEUE);
 
   function indexOf(cell: Cell): number {
     if (!cell || !isBelow(cell[0], width) || !isBelow(cell[1], height))
@@ -52,16 +78,16 @@ export function createMazeMap(width: number, height: number): MazeMap {
   }
 
   /** Each run has a copy of the map as it then is, so that several can go on at once. */
-  function workspace(goals: number[]): Workspace {
-    const work = createWorkspace(width, height, goals, false);
-    work.cells.set(map.cells);
-    return work;
+  function copyFor(goals: number[]): Survey {
+    const copy = openSurvey(width, width * height, goals, place.UNTIMED_END);
+    copy.cells.set(map.cells);
+    return copy;
   }
 
   return {
     see(cell, walls) {
       const bits = walls.reduce((sum, side) => sum | (WALL << headingOf(side)), 0);
-      learnWalls(map, indexOf(cell), bits);
+      map.core(at.LEARN, indexOf(cell), bits);
     },
     hasWall(cell, side) {
       const bits = map.cells[indexOf(cell)] >> headingOf(side);
@@ -69,14 +95,13 @@ export function createMazeMap(width: number, height: number): MazeMap {
     },
     flood(goals, unseen) {
       const targets = goals.map(indexOf);
-      const tolls = (1 << OPEN_SHIFT) | (isHopeful(unseen) ? 1 << UNKNOWN_SHIFT : 0);
+      const hopeful = isHopeful(unseen);
       return taskOf((then) => {
-        const work = workspace(targets);
-        const stepsFrom = (cell: Cell): number => {
-          const word = work.flooded[indexOf(cell)];
-          return word === UNREACHED ? Infinity : word >> DISTANCE_SHIFT;
-        };
-        return flood(work, GOAL, tolls, () => then(stepsFrom));
+        const survey = copyFor(targets);
+        const labels = new Int32Array(survey.words.buffer, survey.offsetOf(place.LABELS), width * height);
+        const stepsFrom = (cell: Cell): number => costIn(labels[indexOf(cell)]);
+        survey.core(at.BEGIN_FLOOD, +hopeful);
+        return advance(survey, () => then(stepsFrom));
       });
     },
     route(from, goals, unseen) {
@@ -84,18 +109,20 @@ export function createMazeMap(width: number, height: number): MazeMap {
       const targets = goals.map(indexOf);
       const hopeful = isHopeful(unseen);
       return taskOf((then) => {
-        const work = workspace(targets);
+        const survey = copyFor(targets);
+        const words = survey.words;
+        const headings = new Uint8Array(words.buffer, survey.offsetOf(place.HEADINGS));
         const cells: Cell[] = [];
-        let at = start;
+        let cell = start;
         const note = (step: number): void => {
-          if (step) at += work.steps[work.route[step - 1]];
-          cells.push([at % width, Math.floor(at / width)]);
+          if (step) cell += words[at.ROUTER_GRID_STEPS + headings[step - 1]];
+          cells.push([cell % width, Math.floor(cell / width)]);
         };
-        moveStart(work, start);
-        return findShortest(work, hopeful, () =>
-          work.routeLength < 0
+        survey.core(at.BEGIN_ROUTE, start, +hopeful);
+        return advance(survey, () =>
+          words[at.ROUTER_ROUTE_LENGTH] < 0
             ? then(refuse('no route leads to a goal'))
-            : inPieces(work.routeLength + 1, note, () => then({ ok: true, cells })),
+            : inPieces(words[at.ROUTER_ROUTE_LENGTH] + 1, note, () => then({ ok: true, cells })),
         );
       });
     },

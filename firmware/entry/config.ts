@@ -92,14 +92,13 @@ export interface SensorConfig {
   activeHigh?: boolean;
 }
 
-export interface MouseConfig extends CommonConfig, MemorySettings {
+export interface MouseConfig extends CommonConfig, Pick<MemorySettings, 'dynamics' | 'mazeBytes'> {
   rigKey: string;
   /** What the drive kernel starts with, and what `drill` must make of that. */
   driveWords: number[];
   drillAnswer: number;
-  /** What `drillMaze` must find, without dynamics and with. */
-  floodAnswer: string;
-  routeAnswer: string;
+  /** What `testPlanner` must find. */
+  plannerAnswer: string;
   directionSetupUs: number;
   speeds: Speeds;
   corrections: boolean;

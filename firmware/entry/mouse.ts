@@ -39,7 +39,7 @@ robot.records.push(storedMap, storedCalibration);
 const parts: Parts = {
   chassis,
   pilot: createPilot(chassis, worker, rig.speeds.searchMmPerS),
-  memory: createMemory(wireMaze(rig, failed), storedMap, robot.clock.now),
+  memory: createMemory(wireMaze(robot, rig), storedMap, robot.clock.now),
   calibration: createCalibration(chassis, storedCalibration, rig.rigKey),
   speeds: rig.speeds,
   swerver: features.onOff && rig.swerve ? createSwerver(chassis, rig.swerve) : undefined,

@@ -1,27 +1,26 @@
-import { FASTEST_THUMB } from '../kernels/fastest.thumb.ts';
-import { FLOOD_THUMB } from '../kernels/flood.thumb.ts';
-import { drillMaze } from '../maze/drill.ts';
+import type { Robot } from '../core/robot.ts';
+import { interpret } from '../maze/planner/generated/planner.interpreted.ts';
+import { THUMB } from '../maze/planner/generated/planner.thumb.ts';
+import { COMPILED_EFFORT, INTERPRETED_EFFORT } from '../maze/planner/codes.ts';
+import { testPlanner } from '../maze/self-test.ts';
 import type { MemorySettings } from '../mouse/memory.ts';
 import { features } from './baked.ts';
 import type { MouseConfig } from './config.ts';
-import { tryKernel } from './wire-kernels.ts';
+import { wireCore } from './wire-core.ts';
 
-/** A list of numbers takes three times the RAM of a typed array. */
-export function wireMaze(rig: MouseConfig, failed: string[]): MemorySettings {
+export function wireMaze(robot: Robot, rig: MouseConfig): MemorySettings {
+  // A list of numbers takes three times the RAM of a typed array.
   const dynamics = new Int32Array(rig.dynamics);
-  const mazeBytes = rig.mazeBytes;
-  if (!features.kernels) return { dynamics, mazeBytes };
-  const floodKernel = tryKernel(
-    'flood',
-    FLOOD_THUMB,
-    (kernel) => drillMaze({ floodKernel: kernel }) === rig.floodAnswer,
-    failed,
-  );
-  const fastestKernel = tryKernel(
-    'route',
-    FASTEST_THUMB,
-    (kernel) => drillMaze({ floodKernel, fastestKernel: kernel }, dynamics) === rig.routeAnswer,
-    failed,
-  );
-  return { dynamics, mazeBytes, floodKernel, fastestKernel };
+  return {
+    code: wireCore(
+      robot,
+      'planner',
+      features.kernels ? THUMB : interpret,
+      (code) => testPlanner(code, dynamics) === rig.plannerAnswer,
+    ),
+    dynamics,
+    effort: features.kernels ? COMPILED_EFFORT : INTERPRETED_EFFORT,
+    isSlow: !features.kernels,
+    mazeBytes: rig.mazeBytes,
+  };
 }

@@ -14,7 +14,7 @@ export function narrow(value: number): i32 {
 
 /** A field that holds so many objects. */
 export function arrayOf<T>(length: number, type: new () => T): T[] {
-  return Array.from({ length }, () => new type());
+  return new Array(length).fill(0).map(() => new type());
 }
 
 /** a × b / c, with no overflow on the way. */

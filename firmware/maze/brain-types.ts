@@ -4,7 +4,7 @@ import type { Method } from './method.ts';
 
 export type Phase = 'idle' | 'searching' | 'proving' | 'returning' | 'travelling';
 
-/** Decides cell by cell where a mouse goes. Give it an errand, then call `see` and `decide` in turn until it is idle. */
+/** Decides cell by cell where a mouse goes. Give it a task, then call `decide` until it is idle. */
 export interface Brain {
   phase: Phase;
   /** The cell that the mouse stands in, or the last one that it has decided to enter. */
@@ -13,15 +13,11 @@ export interface Brain {
   heading: Heading;
   /** Whether it has been in the goal, and whether the cap cut the last search short. */
   found: boolean;
-  capped: boolean;
+  readonly capped: boolean;
   /** Whether the last search made sure that no route is better. */
-  proved: boolean;
-  knowsCorner: boolean;
-  /**
-   * For a mouse that can misread: when its map shows no way, it doubts the walls that shut it, and clears this. That
-   * decision leaves `cell` as it is, and sets `isInDoubt`.
-   */
-  mayDoubt?: boolean;
+  readonly proved: boolean;
+  readonly knowsCorner: boolean;
+  /** Whether the last decision was to doubt some walls, which leaves `cell` as it is. */
   isInDoubt?: boolean;
 
   /** The mouse has been put in the start cell, facing north. It finds out which south corner that is, unless told. */
@@ -33,11 +29,14 @@ export interface Brain {
   search(method: Method, provingS?: number): void;
   /** Ends in that cell, or where the way there proves shut. */
   goTo(cell: number): void;
+  /** For a mouse that can misread: the next time that its map shows no way, it doubts the walls that shut it in. */
+  allowDoubt(): void;
 
   /** Whether it needs to be told the walls of `cell` before it decides. */
   mustLook(): boolean;
-  /** Tells it the walls of `cell`, a bit for each heading. */
-  see(walls: number): void;
-  /** Moves `cell` on by one, or ends the errand. If that takes thought, it happens when the returned job has run. */
-  decide(): Job | undefined;
+  /**
+   * Takes the walls of `cell` if it must look, a bit for each heading, and moves `cell` on by one or ends the task. If
+   * that takes long, it happens when the returned job has run.
+   */
+  decide(walls?: number): Job | undefined;
 }

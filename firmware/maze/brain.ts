@@ -1,128 +1,44 @@
 import type { Job } from '../core/jobs.ts';
-import { DOUBTS } from '../kernels/flood.ts';
-import { GOAL, TARGET, WAYS } from '../kernels/maze/layout.ts';
-import { NO_ROUTE } from '../kernels/fastest.ts';
-import type { Brain, Phase } from './brain-types.ts';
-import { firstWay, FORWARD_FIRST } from './choices.ts';
-import { moveToRightCorner, settlesCorner } from './corner.ts';
-import { doubtSeal } from './doubt.ts';
-import { aimAt, asFarAs, flood } from './flood.ts';
-import { isKnown, learnWalls, LEFT } from './map.ts';
-import { CURIOUS, KNOWN_ONLY, WARY, type Method } from './method.ts';
-import { findFastest, findShortest } from './route.ts';
-import { createSearch, type Search } from './search.ts';
-import type { Dynamics } from './timing.ts';
-import { moveStart, type Workspace } from './workspace.ts';
+import { firstRandom } from '../math/random.ts';
+import type { Brain } from './brain-types.ts';
+import { KNOWN, WAYS } from './map.ts';
+import { PROOFS, STRATEGIES } from './method.ts';
+import { IN_DOUBT, NOT_READ, THINKING } from './planner/codes.ts';
+import * as at from './planner/generated/planner.layout.ts';
+import type { Workspace } from './workspace.ts';
+
+/** In the order of the planner's codes. */
+const PHASES = ['idle', 'searching', 'proving', 'returning', 'travelling'] as const;
+/** More cells than any search enters, and within 32 bits. */
+const NO_CAP = 1e9;
 
 /** A brain that `isSlow` has no time to prove the fastest route. It proves the shortest, and then picks by time. */
-export function createBrain(work: Workspace, dynamics: Dynamics, nowS: () => number, isSlow?: boolean): Brain {
-  const { cells, flooded, marks } = work;
-  let method: Method;
-  /** Present until the goal is found. */
-  let search: Search | undefined;
-  /** What the present phase does when `flooded` leads no further. */
-  let plan: Job;
-  /** The move to the right corner, once it has seen that it started there. */
-  let relocate: Job | undefined;
-  /** Whether a search is under way that has yet to reach its cap. */
-  let exploring = false;
-  let cellsLeft = 0;
+export function createBrain(work: Workspace, nowS: () => number, isSlow?: boolean): Brain {
+  const { words, core, cells } = work;
   let endS = 0;
   let provingEndS = 0;
 
-  function enter(phase: Phase, planner: Job): Job {
-    brain.phase = phase;
-    flooded[brain.cell] = 0;
-    search = undefined;
-    return (plan = planner);
+  /** Tells the planner where the mouse is, and gives it a task. */
+  function begin(method: number, argument?: number): void {
+    words[at.EXPLORER_CELL] = brain.cell;
+    words[at.EXPLORER_HEADING] = brain.heading;
+    words[at.EXPLORER_HAS_FOUND] = +brain.found;
+    core(method, argument);
+    brain.phase = PHASES[words[at.EXPLORER_PHASE]];
   }
 
-  function finish(): undefined {
-    // The plan's closures hold many variable blocks.
-    enter('idle', finish);
-    exploring = false;
+  function conclude(status: number): Job | undefined {
+    brain.cell = words[at.EXPLORER_CELL];
+    brain.heading = words[at.EXPLORER_HEADING];
+    brain.phase = PHASES[words[at.EXPLORER_PHASE]];
+    brain.found = !!words[at.EXPLORER_HAS_FOUND];
+    brain.isInDoubt = status === IN_DOUBT;
+    return undefined;
   }
 
-  /** Takes the way that `flooded` shows, if it is open. */
-  function followOr(otherwise: Job): Job | undefined {
-    const open = flooded[brain.cell] & ~cells[brain.cell] & WAYS;
-    if (!open) return otherwise;
-    // Choosing among several takes long enough to be a piece of its own.
-    return search && open & (open - 1) ? () => take(open) : take(open);
-  }
-
-  function take(ways: number): undefined {
-    const { cell, heading } = brain;
-    brain.heading = search ? search.pick(cell, ways, heading) : firstWay(ways, heading, FORWARD_FIRST);
-    brain.cell += work.steps[brain.heading];
-    cellsLeft--;
-  }
-
-  function headFor(targets: number, tolls: number, arrived: Job): Job {
-    return () => flood(work, targets, tolls | asFarAs(brain.cell), () => followOr(arrived));
-  }
-
-  function doubtOr(targets: number, giveUp: Job): Job {
-    if (!brain.mayDoubt || marks[brain.cell] & targets) return giveUp;
-    brain.mayDoubt = false;
-    return /*@__NOINLINE__*/ doubtSeal(work, targets, () => void (brain.isInDoubt = true));
-  }
-
-  function travel(phase: Phase, target: number, tolls: number, then: Job): Job {
-    aimAt(work, target);
-    return enter(phase, headFor(TARGET, tolls, then));
-  }
-
-  function findRoute(hopeful: boolean, then: Job): Job {
-    const byTime = work.timed && method.prove !== 'cells' && !(isSlow && hopeful);
-    return () => (byTime ? findFastest(work, dynamics, hopeful, then) : findShortest(work, hopeful, then));
-  }
-
-  const goHome: Job = () =>
-    travel('returning', work.start, exploring ? WARY : KNOWN_ONLY, findRoute(false, finish));
-
-  /** Only a wall on the best route that could still exist can change the answer, so it visits just those. */
-  function prove(): Job {
-    const visitDoubts = headFor(DOUBTS, CURIOUS, () => {
-      brain.proved = true;
-      return goHome;
-    });
-    const blocked = work.routeLength < 0 || work.crossed[brain.cell] & cells[brain.cell];
-    return blocked ? findRoute(true, visitDoubts) : visitDoubts;
-  }
-
-  function see(walls: number): void {
-    if (!brain.knowsCorner && !(walls & (1 << LEFT))) {
-      relocate = moveToRightCorner(work, brain.cell, () => {
-        relocate = undefined;
-        brain.cell += work.start;
-        brain.knowsCorner = true;
-        see(walls);
-        return decide;
-      });
-      return;
-    }
-    brain.knowsCorner ||= settlesCorner(walls);
-    if (search?.stepwise && !isKnown(work, brain.cell)) flooded[brain.cell] = 0;
-    learnWalls(work, brain.cell, walls);
-  }
-
-  function decide(): Job | undefined {
-    if (!brain.knowsCorner) {
-      if (relocate) return relocate;
-      brain.heading = 0;
-      brain.cell += work.width;
-      cellsLeft--;
-      return undefined;
-    }
-    if (search && (brain.found ||= !!(marks[brain.cell] & GOAL)))
-      return method.prove === 'none' ? goHome : enter('proving', prove);
-    if (exploring && (cellsLeft <= 0 || nowS() >= (brain.found ? provingEndS : endS))) {
-      exploring = false;
-      brain.capped = true;
-      return goHome;
-    }
-    return followOr(plan);
+  function think(): Job | undefined {
+    const status = core(at.THINK);
+    return status === THINKING ? think : conclude(status);
   }
 
   const brain: Brain = {
@@ -130,37 +46,38 @@ export function createBrain(work: Workspace, dynamics: Dynamics, nowS: () => num
     cell: 0,
     heading: 0,
     found: false,
-    capped: false,
-    proved: false,
-    knowsCorner: work.width === 1,
+    get capped() {
+      return !!words[at.EXPLORER_IS_CAPPED];
+    },
+    get proved() {
+      return !!words[at.EXPLORER_HAS_PROVED];
+    },
+    get knowsCorner() {
+      return !!words[at.EXPLORER_CORNER_IS_KNOWN];
+    },
     place(start) {
-      if (start !== undefined) {
-        moveStart(work, start);
-        brain.knowsCorner = true;
-      }
+      if (start !== undefined) core(at.MOVE_START, start, 1);
       brain.cell = work.start;
       brain.heading = 0;
-      relocate = undefined;
-      finish();
+      begin(at.FINISH);
     },
-    search(chosen, provingS = Infinity) {
-      method = chosen;
-      exploring = true;
-      cellsLeft = method.maxCells;
+    search(method, provingS = Infinity) {
       endS = nowS() + method.maxSeconds;
       provingEndS = Math.min(endS, nowS() + provingS);
-      work.junctionCount = 0;
-      brain.capped = brain.proved = false;
-      work.routeLength = NO_ROUTE;
-      enter('searching', () =>
-        search!.plan(brain.cell, brain.heading, () => followOr(() => doubtOr(GOAL, goHome))),
-      );
-      search = /*@__NOINLINE__*/ createSearch(work, method);
+      words[at.EXPLORER_SEARCH_STRATEGY] = STRATEGIES.indexOf(method.strategy);
+      words[at.EXPLORER_SEARCH_RANDOM] = firstRandom(method.seed);
+      words[at.EXPLORER_PROOF] = PROOFS.indexOf(method.prove);
+      words[at.EXPLORER_HAS_TIMES] = +work.timed;
+      words[at.EXPLORER_PROVES_BY_TIME] = +!isSlow;
+      begin(at.BEGIN_SEARCH, Math.ceil(Math.min(method.maxCells, NO_CAP)));
     },
-    goTo: (cell) => void travel('travelling', cell, WARY, () => doubtOr(TARGET, finish)),
-    mustLook: () => !isKnown(work, brain.cell),
-    see,
-    decide,
+    goTo: (cell) => begin(at.GO_TO, cell),
+    mustLook: () => cells[brain.cell] < WAYS * KNOWN,
+    allowDoubt: () => void (words[at.EXPLORER_MAY_DOUBT] = 1),
+    decide(walls) {
+      const status = core(at.DECIDE, walls ?? NOT_READ, +(nowS() >= (brain.found ? provingEndS : endS)));
+      return status === THINKING ? think : conclude(status);
+    },
   };
   return brain;
 }

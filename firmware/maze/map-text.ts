@@ -1,5 +1,4 @@
-import { GOAL, START } from '../kernels/maze/layout.ts';
-import { BACK, LEFT } from './map.ts';
+import { BACK, GOAL, LEFT, START } from './map.ts';
 import type { Workspace } from './workspace.ts';
 
 /** A line of the map as a maze file, from the north, or nothing after the last. A wall not yet seen is drawn open. */

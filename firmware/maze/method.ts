@@ -1,5 +1,4 @@
 import { isBelow, isNumber } from '../../hal/ports/outcome.ts';
-import { OPEN_SHIFT, TURNS_COST, UNKNOWN_SHIFT } from '../kernels/flood.ts';
 
 /** The last five keep a stack of junctions. */
 export const STRATEGIES = [
@@ -44,12 +43,3 @@ export function faultIn(method: Method): string | undefined {
   if (!isBelow(method.seed, 1e9)) return 'seed must be a whole number of up to nine digits';
   if (!isCap(method.maxCells) || !isCap(method.maxSeconds)) return 'a cap must be a number above 0';
 }
-
-// The tolls of a flood.
-export const KNOWN_ONLY = 1 << OPEN_SHIFT;
-export const PLAIN = KNOWN_ONLY | (1 << UNKNOWN_SHIFT);
-export const WEIGHTED = PLAIN | TURNS_COST;
-/** An unknown wall may turn out to be there, so a known way is worth a small detour. */
-export const WARY = (10 << OPEN_SHIFT) | (13 << UNKNOWN_SHIFT);
-/** On the way to a doubt, new ground may settle later doubts. */
-export const CURIOUS = (10 << OPEN_SHIFT) | (7 << UNKNOWN_SHIFT);

@@ -1,3 +1,4 @@
+import { divide, scale, type i32 } from '../math/integers.ts';
 import { root } from '../math/root.ts';
 import { CELL_MM } from './map.ts';
 
@@ -26,7 +27,6 @@ export const FAST = 2;
 
 /** A row of times has an entry at `from * 3 + to` for each two paces. */
 export const ROW = 9;
-export const NEVER = 0xffff;
 
 /**
  * How a rig moves, in whole numbers: the speed of each pace and the top speed in mm/s, the acceleration in mm/s², and
@@ -34,9 +34,10 @@ export const NEVER = 0xffff;
  * out, such that any straight is long enough for any change of pace.
  */
 export type Dynamics = ArrayLike<number>;
-const TOP = 3;
-const ACCELERATION = 4;
+export const TOP = 3;
+export const ACCELERATION = 4;
 export const TURN_TIMES = 5;
+export const DYNAMICS_WORDS = TURN_TIMES + STRAIGHT * ROW;
 
 export const DIAGONAL_STEP_UM = 127279;
 
@@ -44,15 +45,16 @@ export const DIAGONAL_STEP_UM = 127279;
  * A straight or a diagonal of so many steps: it speeds up, holds the top speed if it gets there, and brakes. The time is
  * least at the true peak, so it hardly feels the rounding of that.
  */
-export function runMs(dynamics: Dynamics, kind: number, count: number, from: Pace, to: Pace): number {
+export function runMs(dynamics: Int32Array, kind: i32, count: i32, from: Pace, to: Pace): i32 {
+  if (!count) return 0;
   const acceleration = dynamics[ACCELERATION];
   const um = count * (kind === DIAGONAL ? DIAGONAL_STEP_UM : 1000 * CELL_MM);
   const first = dynamics[from];
   const last = dynamics[to];
   const peak = Math.min(
     dynamics[TOP],
-    root(acceleration * ((um / 1000) | 0) + ((first * first + last * last) >> 1)),
+    root(acceleration * divide(um, 1000) + ((first * first + last * last) >> 1)),
   );
-  const lostUm = ((500 * ((peak - first) * (peak - first) + (peak - last) * (peak - last))) / acceleration) | 0;
-  return count && ((um + lostUm + (peak >> 1)) / peak) | 0;
+  const lostUm = scale((peak - first) * (peak - first) + (peak - last) * (peak - last), 500, acceleration);
+  return divide(um + lostUm + (peak >> 1), peak);
 }

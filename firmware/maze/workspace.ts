@@ -1,115 +1,128 @@
-import type { Kernel } from '../../hal/ports/native.ts';
-import { createFloodTwin } from '../kernels/flood.ts';
-import type { Arrays } from '../kernels/maze/arrays.ts';
-import {
-  CELLS,
-  CROSSED,
-  FLOODED,
-  GOAL,
-  halfWords,
-  HEADER_BYTES,
-  MARKS,
-  MOVES,
-  offsetOf,
-  ROUTE,
-  DYNAMICS_WORDS,
-  DYNAMICS,
-  START,
-  UNTIMED_END,
-} from '../kernels/maze/layout.ts';
-import { timeTableLength } from '../kernels/maze/times.ts';
-import { BY_CELLS, createFastestTwin, NO_ROUTE } from '../kernels/fastest.ts';
-import { createMap, type MazeMap } from './map.ts';
+// The interpreter's side of the planner: its memory, and its calls as jobs.
+import type { Core, CoreCode } from '../../hal/ports/core.ts';
+import type { Job } from '../core/jobs.ts';
+import * as place from './planner/arrays.ts';
+import { THINKING } from './planner/codes.ts';
+import * as at from './planner/generated/planner.layout.ts';
+import { tableLength } from './planner/move-times.ts';
+import type { Dynamics } from './timing.ts';
 
-/** What a board has of the two. The twins stand in for the rest. */
-export interface MazeKernels {
-  floodKernel?: Kernel;
-  fastestKernel?: Kernel;
+export interface Planner {
+  code: CoreCode;
+  dynamics: Dynamics;
+  /** How much one call may think, in the planner's own measure. */
+  effort: number;
 }
 
-/** All that the brain knows of one maze. Every array with an entry for each cell is a view of `words`. */
-export interface Workspace extends MazeMap, Arrays, Required<MazeKernels> {
-  /** The cells that bear the marks `START` and `TARGET`. */
-  start: number;
-  target: number;
-
-  /** The route's steps; below 0 if there is none. */
-  routeLength: number;
-  /** See `listMoves`. It lasts until the next search. */
-  moves: Uint16Array;
-  moveCount: number;
-  /** The junction stack. It lasts until the goal is found. */
-  junctions: Uint16Array;
-  junctionCount: number;
-  /** The middle of the goal cells, in half cells. */
-  centreX: number;
-  centreY: number;
-
+/** All that the brain knows of one maze. A cell is `x + y * width`, and every array is a view of `words`. */
+export interface Workspace {
+  words: Int32Array;
+  core: Core;
+  width: number;
   /** Whether it has room to search for the fastest route, which takes three times the memory. */
   timed: boolean;
-}
+  cells: Uint8Array;
+  marks: Uint8Array;
+  readonly start: number;
+  /** How many readings have been logged and not undone. */
+  readonly logEnd: number;
 
-const roomFor = (count: number): number => (count + 2) & ~1;
+  /** The heading of each of the route's steps. Their number is below 0 if there is no route. */
+  route: Uint8Array;
+  readonly routeLength: number;
+  /** See `listMoves`. They last until the next search. */
+  moves: Uint16Array;
+  readonly moveCount: number;
+  /** The junction stack. It lasts until the goal is found. */
+  junctions: Uint16Array;
+  readonly junctionCount: number;
+}
 
 export function workspaceBytes(width: number, height: number, timed: boolean): number {
-  const tables = 4 * DYNAMICS_WORDS + 2 * timeTableLength((Math.max(width, height) + 1) & ~1);
-  return HEADER_BYTES + roomFor(width * height) * (timed ? DYNAMICS : UNTIMED_END) + (timed ? tables : 0);
+  const room = place.roomFor(width * height);
+  const arrays = timed
+    ? room * place.TIMED_END + 2 * tableLength(Math.max(width, height))
+    : room * place.UNTIMED_END;
+  return (4 * at.WORDS + arrays + 3) & ~3;
 }
 
+/** Throws if a board has no room for it in one piece. Close its words when it is done with. */
 export function createWorkspace(
   width: number,
   height: number,
   goals: number[],
   timed: boolean,
-  { floodKernel, fastestKernel }: MazeKernels = {},
+  planner: Planner,
 ): Workspace {
   const count = width * height;
   const words = new Int32Array(workspaceBytes(width, height, timed) / 4);
-  const bytes = (place: number): Uint8Array => new Uint8Array(words.buffer, offsetOf(words, place), count);
-  const mean = (sum: number): number => ((2 * sum) / goals.length) | 0;
-  words.set([count, roomFor(count), (Math.max(width, height) + 1) & ~1, 0, 0, width, 1, -width, -1]);
+  const offsetOf = (first: number): number => 4 * at.WORDS + first * place.roomFor(count);
+  const bytes = (first: number): Uint8Array => new Uint8Array(words.buffer, offsetOf(first), count);
+  const point = (owner: number, field: number, first: number): void => {
+    words[field] = offsetOf(first) - 4 * owner;
+  };
 
-  const work = createMap(width, bytes(CELLS)) as Workspace;
-  const moves = halfWords(words, MOVES, count);
-  const marks = bytes(MARKS);
-  let sumX = 0;
-  let sumY = 0;
-  goals.forEach((cell) => {
-    marks[cell] = GOAL;
-    sumX += cell % width;
-    sumY += (cell / width) | 0;
-  });
-  marks[0] |= START;
-  Object.assign(work, {
-    words,
-    marks,
-    start: 0,
-    target: 0,
-    flooded: new Int32Array(words.buffer, offsetOf(words, FLOODED), count + 1),
-    route: bytes(ROUTE),
-    routeLength: NO_ROUTE,
-    crossed: bytes(CROSSED),
-    moves,
-    moveCount: 0,
-    junctions: moves,
-    junctionCount: 0,
-    centreX: mean(sumX),
-    centreY: mean(sumY),
-    timed,
-  });
-  try {
-    // On a blank maze, either kernel does nothing with this order.
-    (floodKernel || fastestKernel)?.(words, BY_CELLS);
-  } catch {
-    // The board had no gap long enough for `words`, and a kernel needs them in one piece.
-    floodKernel = fastestKernel = undefined;
+  place.layOutRouter(words, at.EXPLORER_ROUTER, offsetOf, width, count, goals);
+  point(at.EXPLORER_SEARCH, at.EXPLORER_SEARCH_JUNCTIONS, place.JUNCTIONS);
+  point(at.MOVE_LIST, at.MOVE_LIST_MOVES, place.JUNCTIONS);
+  if (timed) {
+    const arrivals = at.EXPLORER_FASTEST_LINKS_ARRIVALS;
+    point(arrivals, at.EXPLORER_FASTEST_LINKS_ARRIVALS_PENDING, place.PENDING);
+    point(arrivals, at.EXPLORER_FASTEST_LINKS_ARRIVALS_TURNED, place.TURNED);
+    point(arrivals, at.EXPLORER_FASTEST_LINKS_ARRIVALS_TIMES, place.TIMES);
+    point(at.EXPLORER_FASTEST_LINKS_MOVE_TIMES, at.EXPLORER_FASTEST_LINKS_MOVE_TIMES_TABLE, place.TIMED_END);
+    words[at.EXPLORER_FASTEST_LINKS_MOVE_TIMES_LONGEST_SIDE] = Math.max(width, height);
+    words.set(planner.dynamics, at.EXPLORER_FASTEST_LINKS_MOVE_TIMES_DYNAMICS);
   }
-  work.floodKernel = floodKernel || /*@__NOINLINE__*/ createFloodTwin(work);
-  work.fastestKernel = fastestKernel || /*@__NOINLINE__*/ createFastestTwin(work);
-  return work;
+  words[at.EFFORT] = planner.effort;
+
+  const core = planner.code.open(words);
+  const moves = new Uint16Array(words.buffer, offsetOf(place.JUNCTIONS), count);
+  core(at.SET_UP);
+  return {
+    words,
+    core,
+    width,
+    timed,
+    cells: bytes(place.CELLS),
+    marks: bytes(place.MARKS),
+    route: bytes(place.HEADINGS),
+    moves,
+    junctions: moves,
+    get start() {
+      return words[at.EXPLORER_ROUTER_GRID_START];
+    },
+    get logEnd() {
+      return words[at.EXPLORER_ROUTER_GRID_LOG_END];
+    },
+    get routeLength() {
+      return words[at.EXPLORER_ROUTER_ROUTE_LENGTH];
+    },
+    get moveCount() {
+      return words[at.MOVE_LIST_COUNT];
+    },
+    get junctionCount() {
+      return words[at.EXPLORER_SEARCH_JUNCTION_COUNT];
+    },
+  };
 }
 
-export function moveStart(work: Workspace, cell: number): void {
-  work.marks[work.start] &= ~START;
-  work.marks[(work.start = cell)] |= START;
+/** What the last flood found for each cell. */
+export function labelsOf({ words, cells }: Workspace): Int32Array {
+  return new Int32Array(words.buffer, 4 * at.WORDS + place.LABELS * place.roomFor(cells.length), cells.length);
+}
+
+/** The rest of the thinking that a call has begun. `status` is what that call returned. */
+export function thinkOn(work: Workspace, status: number, then: Job): Job {
+  return status === THINKING ? () => thinkOn(work, work.core(at.THINK), then) : then;
+}
+
+/** Turns the route into `moves`. */
+export function listMoves(work: Workspace, then: Job): Job {
+  return () => thinkOn(work, work.core(at.LIST_MOVES), then);
+}
+
+/** Makes the walls learnt since `logEnd` had this value unknown again, as far back as the log goes. */
+export function undoWallsSince(work: Workspace, logEnd: number): void {
+  work.core(at.UNDO_SINCE, logEnd);
 }

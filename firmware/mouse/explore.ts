@@ -36,17 +36,16 @@ export function obeyBrain(parts: Parts, then: Job): Job {
     if (words[at.EDGES]) memory.trustedEnd = memory.work.logEnd;
     words[at.EDGES] = 0;
     readings++;
-    brain.see(((walls << facing) | (walls >> (4 - facing))) & 15);
-    return decide;
+    return decide(((walls << facing) | (walls >> (4 - facing))) & 15);
   }
 
-  function decide(): Job {
-    thought = brain.decide();
-    return thought ? think : steer;
+  function decide(walls?: number): Job {
+    thought = brain.decide(walls);
+    return thought || brain.isInDoubt ? think : steer;
   }
 
   function think(): Job | undefined {
-    thought = thought!();
+    thought = thought && thought();
     if (thought || !brain.isInDoubt) return thought ? think : steer;
     brain.isInDoubt = false;
     return pilot.until(orders.AT_REST, next);
@@ -82,7 +81,6 @@ export function obeyBrain(parts: Parts, then: Job): Job {
 
   words[at.ENDS_OPEN] = 1;
   memory.sureEnd = memory.work.logEnd + +brain.mustLook();
-  brain.mayDoubt = true;
-  brain.isInDoubt = false;
+  brain.allowDoubt();
   return next;
 }

@@ -4,13 +4,13 @@ import type { StoredRecord } from '../core/record.ts';
 import type { Brain } from '../maze/brain-types.ts';
 import { createBrain } from '../maze/brain.ts';
 import { centreCells, LARGEST_SIDE } from '../maze/map.ts';
-import type { Dynamics } from '../maze/timing.ts';
-import { createWorkspace, workspaceBytes, type MazeKernels, type Workspace } from '../maze/workspace.ts';
+import { createWorkspace, workspaceBytes, type Planner, type Workspace } from '../maze/workspace.ts';
 
 export const MAP_VERSION = 1;
 
-export interface MemorySettings extends MazeKernels {
-  dynamics: Dynamics;
+export interface MemorySettings extends Planner {
+  /** See `createBrain`. */
+  isSlow: boolean;
   /** The RAM that the board can spare for a maze. */
   mazeBytes: number;
 }
@@ -47,9 +47,6 @@ interface Header {
   ceiling: number;
 }
 
-/** What the twin of the search for the fastest route needs beside its arrays. */
-const ROUTE_SEARCH_BYTES = 2000;
-
 /** The share of the rig's speeds at each level. */
 export const PACES_PERCENT = [70, 85, 100];
 export const TOP_LEVEL = 2;
@@ -57,18 +54,23 @@ const CELLS_A_PIECE = 32;
 
 export function createMemory(settings: MemorySettings, record: StoredRecord, nowS: () => number): Memory {
   const fits = (width: number, height: number, timed: boolean): boolean =>
-    workspaceBytes(width, height, timed) + (timed && !settings.fastestKernel ? ROUTE_SEARCH_BYTES : 0) <=
-    settings.mazeBytes;
+    workspaceBytes(width, height, timed) <= settings.mazeBytes;
   let maze: Pick<Header, 'width' | 'height' | 'goals'>;
   /** Flash wears out, so a map that has not changed is not written again. */
   let saved: string | undefined;
 
   function begin(width: number, height: number, goals: number[]): void {
-    maze = { width, height, goals };
     // There may be no room for two mazes at once.
+    if (memory.work) settings.code.close(memory.work.words);
     memory.work = memory.brain = undefined!;
-    memory.work = createWorkspace(width, height, goals, fits(width, height, true), settings);
-    memory.brain = /*@__NOINLINE__*/ createBrain(memory.work, settings.dynamics, nowS, !settings.fastestKernel);
+    try {
+      memory.work = createWorkspace(width, height, goals, fits(width, height, true), settings);
+    } catch {
+      // The board's free RAM had no gap so long.
+      memory.work = createWorkspace(width, height, goals, false, settings);
+    }
+    maze = { width, height, goals };
+    memory.brain = /*@__NOINLINE__*/ createBrain(memory.work, nowS, settings.isSlow);
     memory.level = 0;
     memory.ceiling = TOP_LEVEL;
   }

@@ -14,8 +14,8 @@ import {
   WANTED,
 } from '../kernels/drive/layout.ts';
 import { AMOUNT, AT_REST, LOST, PLACE, SCARED } from '../kernels/drive/orders.ts';
-import { undoWallsSince } from '../maze/map.ts';
 import { usualMethod, type Method } from '../maze/method.ts';
+import { undoWallsSince } from '../maze/workspace.ts';
 import { cellNow } from './chassis.ts';
 import { playContest, stepDown, type Race } from './contest.ts';
 import { obeyBrain } from './explore.ts';

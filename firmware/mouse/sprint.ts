@@ -2,8 +2,9 @@ import type { Job } from '../core/jobs.ts';
 import { CELL_UM, HALF_CELL_UM } from '../kernels/drive/fixed.ts';
 import { ADD_LEFT_TURN, ADD_LEG, ADD_RIGHT_TURN, AT_REST, HAS_ROOM } from '../kernels/drive/orders.ts';
 import { RIGHT } from '../maze/map.ts';
-import { amountOf, isRun, kindOf, listMoves } from '../maze/moves.ts';
+import { amountOf, isRun, kindOf } from '../maze/moves.ts';
 import { DIAGONAL, DIAGONAL_STEP_UM, STRAIGHT } from '../maze/timing.ts';
+import { listMoves } from '../maze/workspace.ts';
 import type { Parts } from './parts.ts';
 
 /** A mouse that must swerve does so once in so many cells of a longer straight. */

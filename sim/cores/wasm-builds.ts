@@ -1,1 +1,3 @@
-export const WASM_BUILDS: { thumbCrc: number; wasm: string }[] = [];
+import planner from './generated/planner.wasm.ts';
+
+export const WASM_BUILDS: { thumbCrc: number; wasm: string }[] = [planner];

@@ -12,7 +12,8 @@ declare const WebAssembly: {
 };
 
 const PAGES = 4;
-/** Memory lies at address 0 here. */
+/** The optimiser takes the addresses below this to be unused. */
+const MEMORY_AT = 1024;
 const isOwn = (address: number): boolean => address >= 0 && address < PAGES << 16;
 
 /** Nothing, for bytes that are not those of one of the project's cores. */
@@ -30,13 +31,14 @@ export function loadWasm(thumb: string, bus: Bus): Runner | undefined {
   const { call, interrupt } = new WebAssembly.Instance(new WebAssembly.Module(bytes), { env: { memory }, chip })
     .exports;
   return {
-    address: 0,
+    address: MEMORY_AT,
     cycles: 0,
     place(words) {
-      heap.set(words);
-      return heap.subarray(0, words.length);
+      const placed = new Int32Array(memory.buffer, MEMORY_AT, words.length);
+      placed.set(words);
+      return placed;
     },
-    run: (_, method, a, b) => call(0, method, a, b),
-    interrupt: () => interrupt(0),
+    run: (_, method, a, b) => call(MEMORY_AT, method, a, b),
+    interrupt: () => interrupt(MEMORY_AT),
   };
 }

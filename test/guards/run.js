@@ -1,13 +1,23 @@
 // Removes each guard in turn from a copy of the tree, and expects its test to fail. Arguments pick a list, a fault or a file.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { editsOf, loadGuards, setupOf } from './table.js';
 
 const LONGEST_MS = 300_000;
+const CORE = '.core.ts';
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const modules = join(createRequire(import.meta.url).resolve('vitest/package.json'), '../..');
 const folder = mkdtempSync(join(tmpdir(), 'clawmouse-guards-'));
@@ -38,6 +48,15 @@ function resultsOf({ test, title }) {
   return JSON.parse(readFileSync(report, 'utf8')).testResults.flatMap((file) => file.assertionResults);
 }
 
+/** An edit beside a core counts only once the core is compiled again, which needs arm-none-eabi-gcc. */
+function compileCoresBeside(paths) {
+  const cores = paths.flatMap((path) => readdirSync(dirname(path)).filter((name) => name.endsWith(CORE)));
+  if (!cores.length) return;
+  tool('tsc', '--noCheck');
+  const names = cores.map((name) => name.slice(0, -CORE.length));
+  execFileSync(process.execPath, ['dist/tools/compile/main.js', ...names], { cwd: copy });
+}
+
 function resultsWith(edits, entry) {
   const sources = new Map();
   for (const [file, guard, without] of edits) {
@@ -46,8 +65,10 @@ function resultsWith(edits, entry) {
     if (!sources.has(path)) sources.set(path, source);
     writeFileSync(path, source.split(guard).join(without));
   }
+  compileCoresBeside([...sources.keys()]);
   const results = resultsOf(entry);
   for (const [path, source] of sources) writeFileSync(path, source);
+  compileCoresBeside([...sources.keys()]);
   return results;
 }
 

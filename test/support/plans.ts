@@ -1,6 +1,10 @@
 // Small mazes for the cases that also run on a board.
-import { learnWalls } from '../../firmware/maze/map.ts';
-import { createWorkspace } from '../../firmware/maze/workspace.ts';
+import { COMPILED_EFFORT } from '../../firmware/maze/planner/codes.ts';
+import { interpret } from '../../firmware/maze/planner/generated/planner.interpreted.ts';
+import { LEARN } from '../../firmware/maze/planner/generated/planner.layout.ts';
+import { createWorkspace, thinkOn } from '../../firmware/maze/workspace.ts';
+import { interpreted } from '../../hal/ports/core.ts';
+import { finish } from './check.ts';
 
 export const end = () => undefined;
 
@@ -29,9 +33,20 @@ export function corridors(width, height, ...ways) {
   return walls;
 }
 
-export function informed(width, goal, walls) {
-  const work = createWorkspace(width, walls.length / width, [goal], true);
-  walls.forEach((bits, cell) => learnWalls(work, cell, bits));
+/** `changes` may hold `timed`, and any of the planner's settings. */
+export function blank(width, height, goal, changes = {}) {
+  const usual = { code: interpreted(interpret), dynamics: roundDynamics(), effort: COMPILED_EFFORT };
+  return createWorkspace(width, height, [].concat(goal), changes.timed !== false, Object.assign(usual, changes));
+}
+
+export const learn = (work, cell, walls) => work.core(LEARN, cell, walls);
+
+/** Calls a method that thinks, lets it finish, and returns the number of calls that it took. */
+export const think = (work, method, a, b) => finish(thinkOn(work, work.core(method, a, b), end));
+
+export function informed(width, goal, walls, changes = {}) {
+  const work = blank(width, walls.length / width, goal, changes);
+  walls.forEach((bits, cell) => learn(work, cell, bits));
   return work;
 }
 

@@ -25,7 +25,7 @@ export function emulated(bytes) {
   chip.logger = { debug() {}, info() {}, warn: complain, error: complain };
   let calls = 0;
 
-  return (memory, argument) => {
+  return (memory, method, a = 0, b = 0) => {
     const array = new Uint8Array(memory.buffer, memory.byteOffset, memory.byteLength);
     const shift = 4 * (calls++ % 7);
     const [stackAt, codeAt, arrayAt] = [0x1000, 0x2000 + shift, 0x8000 - shift];
@@ -39,7 +39,7 @@ export function emulated(bytes) {
     sram.set(code, codeAt);
     sram.set(array, arrayAt);
     for (let register = 2; register < 13; register++) core.registers[register] = 0x5eed0000 + register;
-    core.registers.set([RAM + arrayAt, argument]);
+    core.registers.set([RAM + arrayAt, method, a, b]);
     core.SP = RAM + stackAt + STACK_BYTES;
     core.LR = CALLER | 1;
     core.PC = RAM + codeAt;

@@ -3,20 +3,18 @@ import ts from 'typescript';
 import { ASSEMBLYSCRIPT, ASSEMBLYSCRIPT_PRELUDE, JAVASCRIPT, VIEWS } from './dialects.ts';
 import { Flattener } from './flatten.ts';
 import { isPublic, Layout } from './layout.ts';
-import { refuse, Source } from './source.ts';
+import { constantName } from './names.ts';
+import { hasTag, refuse, Source } from './source.ts';
 
 /** The method that a timer calls. It reaches registers, so it is never interpreted. */
 const INTERRUPT = 'interrupt';
 /** `E.nativeCall` passes four numbers, and two are the memory and the method. */
 const ARGUMENTS = ['a', 'b'];
 
-const constantName = (name: string): string =>
-  name.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=Per[A-Z])(?=[A-Z])/g, '_').toUpperCase();
-const hasTag = (node: ts.Node, tag: string): boolean =>
-  ts.getJSDocTags(node).some((each) => each.tagName.text === tag);
-
 export class FlatCore {
   readonly hasInterrupt: boolean;
+  /** A class that is tagged `@interpreted` has no compiled form. */
+  readonly isCompiled: boolean;
   private readonly source: Source;
   private readonly layout: Layout;
   /** The public methods, which the interpreter calls by number. */
@@ -28,6 +26,7 @@ export class FlatCore {
     this.layout = new Layout(this.source);
     const methods = this.source.root.members.filter(ts.isMethodDeclaration).filter(isPublic);
     this.interrupt = methods.find(({ name }) => name.getText() === INTERRUPT);
+    this.isCompiled = !hasTag(this.source.root, 'interpreted');
     this.hasInterrupt = !!this.interrupt;
     this.methods = methods.filter((method) => method !== this.interrupt);
     const crowded = this.methods.find(({ parameters }) => parameters.length > ARGUMENTS.length);
@@ -80,9 +79,7 @@ ${handler ? `export function interrupt(memory: i32): void { ${handler}; }` : ''}
       return `if (method === ${number}) return ${flat.call(method, ['0', ...args])} | 0;`;
     });
     const code = flat.declarations.join('\n');
-    const views = Object.entries(VIEWS).filter(
-      ([type, view]) => type !== 'Int32Array' && code.includes(`${view}[`),
-    );
+    const views = Object.entries(VIEWS).filter(([type, view]) => type !== 'Int32Array' && code.includes(view));
     return `${views.map(([type, view]) => `const ${view} = new ${type}(${VIEWS.Int32Array}.buffer);\n`).join('')}${code}
 return (method, ${ARGUMENTS.join(', ')}) => {\n${cases.join('\n')}\nreturn 0;\n};`;
   }

@@ -12,6 +12,8 @@ export interface Dialect {
   element(address: string, type: string): string;
   /** A value, as an element of this typed array. */
   cast(value: string, type: string): string;
+  /** Sets the elements of the array at an address, from one index up to another. */
+  fill(address: string, type: string, args: string[]): string;
   annotation(kind: Kind): string;
   /** A call of one of the functions that the language itself provides, or nothing. */
   builtIn(name: string, args: string[]): string | undefined;
@@ -41,14 +43,32 @@ const CELLS: Record<string, string> = {
   Int16Array: 'i16',
   Uint16Array: 'u16',
   Uint8Array: 'u8',
-  flag: 'bool',
 };
 
-export const ASSEMBLYSCRIPT_PRELUDE = `${Object.entries(CELLS)
+/** A flag is read and written as a word, since one instruction reaches four times as far for a word as for a byte. */
+export const ASSEMBLYSCRIPT_PRELUDE = `@unmanaged class flagCell {
+  word: i32;
+  @inline get value(): bool { return this.word != 0; }
+  @inline set value(isSet: bool) { this.word = isSet; }
+}
+${Object.entries(CELLS)
   .map(([type, cell]) => `@unmanaged class ${type}Cell { value: ${cell}; }`)
+  .join('\n')}
+${Object.keys(ELEMENT_BYTES)
+  .map(
+    (type) => `function fill${type}(array: i32, value: i32, from: i32, to: i32): void {
+  for (let at = array + from * ${ELEMENT_BYTES[type]}, end = array + to * ${ELEMENT_BYTES[type]}; at < end; at += ${ELEMENT_BYTES[type]})
+    store<${CELLS[type]}>(usize(at), value);
+}`,
+  )
   .join('\n')}
 @external("chip", "peek32") declare function peek32(address: i32): i32;
 @external("chip", "poke32") declare function poke32(address: i32, value: i32): void;
+function nearestRoot(square: u32): i32 {
+  let root: u32 = 0;
+  for (let bit: u32 = 1 << 15; bit; bit >>= 1) if ((root + bit) * (root + bit - 1) < square) root += bit;
+  return root;
+}
 `;
 
 /** An address is a byte's, and absolute on a board. */
@@ -56,11 +76,13 @@ export const ASSEMBLYSCRIPT: Dialect = {
   step: (bytes) => bytes,
   arrayAt: (object, bytes) => sum(object, bytes),
   element: (address, type) => `changetype<${type}Cell>(usize(${address})).value`,
-  cast: (value, type) => `${CELLS[type]}(${value})`,
+  cast: (value, type) => `${CELLS[type]}(i32(${value}))`,
+  fill: (address, type, args) => `fill${type}(${address}, ${args})`,
   annotation: (kind) => `: ${kind}`,
   builtIn(name, args) {
     if (/^Math\.(abs|min|max)$/.test(name)) return `${name.slice(5)}<i32>(${args})`;
     if (name === 'addressOf') return args[0];
+    if (name === 'root') return `nearestRoot(${args})`;
     if (name === 'wide') return `i64(${args})`;
     if (name === 'narrow' || name === 'Number') return `i32(${args})`;
     return name === 'peek32' || name === 'poke32' ? `${name}(${args})` : undefined;
@@ -93,10 +115,13 @@ export const JAVASCRIPT: Dialect = {
   },
   element: (address, type) => `${VIEWS[type] ?? VIEWS.Int32Array}[${address}]`,
   cast: (value) => value,
+  fill: (address, type, [value, from, to]) =>
+    `${VIEWS[type]}.fill(${value}, ${sum(address, multiple(from, 1))}, ${sum(address, multiple(to, 1))})`,
   annotation: () => '',
   builtIn(name, args) {
     if (/^(Math\.(abs|min|max)|peek32|poke32)$/.test(name)) return `${name}(${args})`;
     if (name === 'addressOf') return multiple(args[0], 4);
+    if (name === 'root') return `Math.round(Math.sqrt(${args}))`;
     if (name === 'wide') return `(${args})`;
     if (name === 'Number') return `+(${args})`;
     return name === 'narrow' ? `((${args}) | 0)` : undefined;

@@ -1,12 +1,10 @@
 // Turns a core's classes into plain functions over one block of memory, in either dialect.
 import ts from 'typescript';
-import { multiple, sum, type Dialect, type Kind } from './dialects.ts';
+import { multiple, sum, VIEWS, type Dialect, type Kind } from './dialects.ts';
+import { Instances, SELF } from './instances.ts';
 import { ELEMENT_BYTES, type Layout } from './layout.ts';
-import { childrenOf, refuse, rewrite, type Source } from './source.ts';
+import { childrenOf, hasTag, refuse, rewrite, type Routine, type Source } from './source.ts';
 
-type Routine = ts.FunctionDeclaration | ts.MethodDeclaration;
-
-const SELF = '$this';
 const UNSUPPORTED = [
   ts.isArrowFunction,
   ts.isFunctionExpression,
@@ -37,17 +35,19 @@ export class Flattener {
   private readonly source: Source;
   private readonly layout: Layout;
   private readonly dialect: Dialect;
+  private readonly instances: Instances;
 
   constructor(source: Source, layout: Layout, dialect: Dialect) {
     this.source = source;
     this.layout = layout;
     this.dialect = dialect;
+    this.instances = new Instances(source, layout, dialect);
   }
 
   /** A method's arguments begin with its object. */
   call(routine: Routine, args: string[]): string {
     const name = this.nameOf(routine, (unique) => this.declare(routine, unique));
-    return `${name}(${args.filter((_, i) => !this.onlyInstance(this.classesOf(routine)[i])).join(', ')})`;
+    return `${name}(${args.filter((_, i) => this.instances.isPassed(routine, i)).join(', ')})`;
   }
 
   resultOf(routine: Routine): Kind {
@@ -56,17 +56,6 @@ export class Flattener {
 
   private kindOf({ flags }: ts.Type): Kind {
     return flags & ts.TypeFlags.BooleanLike ? 'bool' : flags & ts.TypeFlags.Void ? 'void' : 'i32';
-  }
-
-  private classesOf(routine: Routine): (ts.ClassDeclaration | undefined)[] {
-    const classes = routine.parameters.map((parameter) => this.source.classOf(parameter));
-    return ts.isClassDeclaration(routine.parent) ? [routine.parent, ...classes] : classes;
-  }
-
-  /** The address of a class's one instance, which then need not be passed around. */
-  private onlyInstance(type: ts.ClassDeclaration | undefined): string | undefined {
-    const instances = type && this.dialect.unrolls ? this.layout.instancesOf(type) : [];
-    return instances.length === 1 ? `${instances[0]}` : undefined;
   }
 
   private nameOf(node: ts.NamedDeclaration, declare: (name: string) => string): string {
@@ -86,8 +75,9 @@ export class Flattener {
       return parameter.name.getText() + annotation(this.kindOf(this.source.checker.getTypeAtLocation(parameter)));
     });
     const all = ts.isMethodDeclaration(routine) ? [SELF + annotation('i32'), ...parameters] : parameters;
-    const passed = all.filter((_, i) => !this.onlyInstance(this.classesOf(routine)[i]));
-    return `function ${name}(${passed.join(', ')})${annotation(this.resultOf(routine))} ${this.text(routine.body!)}`;
+    const passed = all.filter((_, i) => this.instances.isPassed(routine, i));
+    const mark = !this.dialect.unrolls && hasTag(routine, 'inline') ? '@inline ' : '';
+    return `${mark}function ${name}(${passed.join(', ')})${annotation(this.resultOf(routine))} ${this.text(routine.body!)}`;
   }
 
   private readonly text = (node: ts.Node): string => {
@@ -98,6 +88,7 @@ export class Flattener {
     if (ts.isPropertyAccessExpression(node)) return this.field(node);
     if (ts.isElementAccessExpression(node)) return this.element(node);
     if (ts.isCallExpression(node)) return this.invocation(node);
+    if (ts.isVariableStatement(node) && this.isNeedless(node)) return '';
     if (ts.isVariableDeclaration(node)) return this.variable(node);
     if (ts.isForOfStatement(node)) return this.loop(node);
     if (ts.isAsExpression(node)) return this.text(node.expression);
@@ -119,14 +110,14 @@ export class Flattener {
     return `${place} = ${this.dialect.cast(whole, type)}`;
   }
 
-  private arrayTypeOf({ expression }: ts.ElementAccessExpression): string {
+  private arrayTypeOf({ expression }: ts.AccessExpression): string {
     return this.source.checker.getTypeAtLocation(expression).getSymbol()?.name ?? '';
   }
 
   private name(node: ts.Node): string {
     const constant = this.source.constantOf(node);
     if (constant) return `${this.source.wholeNumber(constant)}`.replace(/^-.*/, '($&)');
-    const known = this.inPlace.get(this.source.declarationOf(node)) ?? this.onlyInstance(this.source.classOf(node));
+    const known = this.inPlace.get(this.source.declarationOf(node)) ?? this.instances.addressOf(node);
     return known ?? (ts.isIdentifier(node) ? node.text : SELF);
   }
 
@@ -164,6 +155,8 @@ export class Flattener {
     const index = this.text(node.argumentExpression);
     const table = source.constantOf(node.expression);
     if (table) return this.lookUp(table, index);
+    const view = this.viewOf(node.expression);
+    if (view) return `${view}[${index}]`;
     const [first, object] = [this.text(node.expression), source.classOf(node)];
     if (object) return sum(first, multiple(index, this.layout.wordsOf(object) * dialect.step(4)));
     const type = this.arrayTypeOf(node);
@@ -173,6 +166,34 @@ export class Flattener {
     const isAssigned = ts.isBinaryExpression(node.parent) && node.parent.left === node && isAssignment(node.parent);
     const isCounted = isCount(node.parent);
     return isAssigned || isCounted ? element : dialect.cast(element, 'Int32Array');
+  }
+
+  /** An interpreter is spared the sum at each use of an array whose length is chosen on the board, if it has one owner. */
+  private viewOf(array: ts.Expression): string | undefined {
+    const value = this.aliased(array) ?? array;
+    const field = this.layout.fieldAt(value);
+    if (field?.kind !== 'reference' || !ts.isPropertyAccessExpression(value)) return undefined;
+    const owner = this.instances.known(this.source.classOf(value.expression));
+    if (!owner) return undefined;
+    const words = VIEWS.Int32Array;
+    const first = sum(4 * Number(owner), `${words}[${Number(owner) + field.word}]`);
+    const declaration = this.source.declarationOf(value.name) as ts.PropertyDeclaration;
+    return this.nameOf(declaration, (name) => `const ${name} = new ${field.type}(${words}.buffer, ${first});`);
+  }
+
+  /** The field that a local constant is another name for. */
+  private aliased(name: ts.Node): ts.Expression | undefined {
+    const declaration = ts.isIdentifier(name) ? this.source.declarationOf(name) : undefined;
+    if (!declaration || !ts.isVariableDeclaration(declaration)) return undefined;
+    return declaration.parent.flags & ts.NodeFlags.Const ? declaration.initializer : undefined;
+  }
+
+  /** Whether a statement only names things whose places are known, so that nothing reads its variables. */
+  private isNeedless({ declarationList: { declarations } }: ts.VariableStatement): boolean {
+    return declarations.every(
+      ({ name, initializer }) =>
+        initializer && this.layout.fieldAt(initializer) && this.instances.known(this.source.classOf(name)),
+    );
   }
 
   private lookUp(table: ts.Expression, index: string): string {
@@ -198,27 +219,54 @@ export class Flattener {
     const builtIn = this.dialect.builtIn(callee.getText(), args);
     if (builtIn) return builtIn;
     const isMethod = ts.isPropertyAccessExpression(callee);
+    const array = isMethod && callee.name.text === 'fill' ? this.arrayTypeOf(callee) : '';
+    if (isMethod && array in ELEMENT_BYTES) {
+      if (args.length !== 3) refuse(node, 'fill takes a value, a first index and an end');
+      return this.dialect.fill(this.text(callee.expression), array, args);
+    }
     const routine = this.source.declarationOf(isMethod ? callee.name : callee);
-    if (!routine || !(ts.isFunctionDeclaration(routine) || ts.isMethodDeclaration(routine)) || !routine.body)
-      refuse(node, `a core cannot call ${callee.getText()}`);
-    if (isMethod) return this.call(routine, [this.text(callee.expression), ...args]);
-    return (this.dialect.unrolls && this.writtenOut(routine, args)) || this.call(routine, args);
+    if (!isRoutine(routine)) refuse(node, `a core cannot call ${callee.getText()}`);
+    const object = isMethod ? [this.text(callee.expression)] : [];
+    const canWriteOut =
+      this.dialect.unrolls && (!isMethod || this.instances.known(routine.parent as ts.ClassDeclaration));
+    return (canWriteOut && this.writtenOut(routine, node, args)) || this.call(routine, [...object, ...args]);
   }
 
-  /** A function that is one expression, in place of its call, unless that would work an argument out twice. */
-  private writtenOut({ body, parameters }: Routine, args: string[]): string | undefined {
+  /** A function that is one expression, in place of its call, unless that would work an argument out twice, or change what it gives. */
+  private writtenOut(routine: Routine, call: ts.CallExpression, args: string[]): string | undefined {
+    const { body, parameters } = routine;
     const [statement] = body!.statements;
-    if (!ts.isReturnStatement(statement)) return undefined;
+    if (!statement || !ts.isReturnStatement(statement) || !statement.expression) return undefined;
+    if (!this.isPure(routine) || !call.arguments.every((argument) => this.hasNoEffect(argument))) return undefined;
     const named = descendants(statement).map((node) => ts.isIdentifier(node) && this.source.declarationOf(node));
     const isPlain = (arg: string): boolean => /^[\w$]+$/.test(arg);
     const isUsedOnce = (parameter: ts.Node): boolean => named.filter((each) => each === parameter).length === 1;
     if (!parameters.every((parameter, i) => isPlain(args[i]) || isUsedOnce(parameter))) return undefined;
     const outer = this.inPlace;
     this.inPlace = new Map(parameters.map((each, i) => [each, isPlain(args[i]) ? args[i] : `(${args[i]})`]));
-    const text = `(${this.text(statement.expression!)})`;
+    const text = `(${this.text(statement.expression)})`;
     this.inPlace = outer;
     return text;
   }
+
+  /** A routine that calls itself counts as having an effect. */
+  private isPure(routine: Routine, callers: Routine[] = []): boolean {
+    return !callers.includes(routine) && this.hasNoEffect(routine.body!, [...callers, routine]);
+  }
+
+  private hasNoEffect(code: ts.Node, callers: Routine[] = []): boolean {
+    return [code, ...descendants(code)].every((node) => {
+      if (!ts.isCallExpression(node)) return !hasEffect(node);
+      const callee = node.expression;
+      if (this.dialect.builtIn(callee.getText(), ['0'])) return !/^p(eek|oke)32$/.test(callee.getText());
+      const routine = this.source.declarationOf(ts.isPropertyAccessExpression(callee) ? callee.name : callee);
+      return isRoutine(routine) && this.isPure(routine, callers);
+    });
+  }
+}
+
+function isRoutine(node: ts.Node | undefined): node is Routine {
+  return !!node && (ts.isFunctionDeclaration(node) || ts.isMethodDeclaration(node)) && !!node.body;
 }
 
 function isAssignment({ operatorToken: { kind } }: ts.BinaryExpression): boolean {

@@ -9,15 +9,20 @@ import { compile, gccVersion } from './toolchain.ts';
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { sizes: { type: 'boolean' } } });
 
+function write(outputs: Record<string, string>): void {
+  for (const [path, text] of Object.entries(outputs)) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  }
+}
+
 try {
   for (const file of coreFiles().filter((each) => !positionals.length || positionals.includes(nameOf(each)))) {
     const core = new FlatCore(file);
+    write(flatOutputs(file, core));
+    if (!core.isCompiled) continue;
     const code = compile(core.assemblyScript(), core.hasInterrupt);
-    const outputs = { ...flatOutputs(file, core), ...compiledOutputs(file, digestOf(core), code, gccVersion()!) };
-    for (const [path, text] of Object.entries(outputs)) {
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, text);
-    }
+    write(compiledOutputs(file, digestOf(core), code, gccVersion()!));
     console.log(`${values.sizes ? code.sizes : ''}${nameOf(file)}: ${code.thumb.length} bytes`);
   }
 } catch (error) {

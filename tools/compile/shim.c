@@ -15,8 +15,12 @@ typedef void w2c_core;
 #define FUNC_PROLOGUE
 #define FUNC_EPILOGUE
 #define UNREACHABLE __builtin_unreachable()
+#define I32_ROTL(x, y) ((x) << ((y) & 31) | (x) >> (-(y) & 31))
 
-#define AT(type, address) (*(type *)(u32)(address))
+// An offset that is added to a pointer, and not to a number, stays within the load or store.
+static inline u8 *pointer(u32 address) { return (u8 *)address; }
+
+#define AT(type, address) (*(type *)(address))
 #define i32_load_default32(memory, address) AT(u32, address)
 #define i32_load8_u_default32(memory, address) AT(u8, address)
 #define i32_load16_u_default32(memory, address) AT(u16, address)
@@ -51,6 +55,7 @@ __attribute__((noinline, unused)) static s32 divide(s64 dividend, s32 divisor) {
 #define I32_DIV_S(x, y) (IS_SHIFT(y) ? SHIFTED((s32)(x), y) : divide((s32)(x), y))
 #define I64_DIV_S(x, y) (IS_SHIFT(y) ? SHIFTED((s64)(x), y) : divide(x, y))
 #define I32_REM_S(x, y) ((x) - (y) * I32_DIV_S(x, y))
+#define I64_REM_S(x, y) ((s64)(s32)((u32)(x) - (u32)(y) * (u32)I64_DIV_S(x, y)))
 
 #include "functions.c"
 

@@ -4,11 +4,16 @@ import { runInNewContext } from 'node:vm';
 import ts from 'typescript';
 import { InputError } from '../errors.ts';
 
+export type Routine = ts.FunctionDeclaration | ts.MethodDeclaration;
+
 export function refuse(node: ts.Node, why: string): never {
   const file = node.getSourceFile();
   const { line } = file.getLineAndCharacterOfPosition(node.getStart());
   throw new InputError(`${relative('.', file.fileName)}:${line + 1}: ${why}`);
 }
+
+export const hasTag = (node: ts.Node, tag: string): boolean =>
+  ts.getJSDocTags(node).some((each) => each.tagName.text === tag);
 
 export function childrenOf(node: ts.Node): ts.Node[] {
   const children: ts.Node[] = [];

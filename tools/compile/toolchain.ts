@@ -9,13 +9,29 @@ import { inPackage } from '../paths.ts';
 
 export const SHIM = inPackage('tools', 'compile', 'shim.c');
 
-const ASC = ['-Oz', '--runtime', 'stub', '--importMemory', '--noAssert', '--debug'];
+/** At this level a field's offset becomes part of its load or store, provided that memory begins at 1024 or above. */
+const ASC = [
+  '--optimizeLevel',
+  '3',
+  '--shrinkLevel',
+  '2',
+  '--runtime',
+  'stub',
+  '--importMemory',
+  '--noAssert',
+  '--debug',
+];
 
-/** Jump tables and idioms for loops would need absolute addresses and libc. */
 const GCC = [
   ...['-std=gnu11', '-Werror=implicit-function-declaration', '-mcpu=cortex-m0plus', '-mthumb', '-Os', '-fwrapv'],
-  ...['-ffreestanding', '-fPIE', '-ffunction-sections', '-fno-jump-tables', '-fno-tree-loop-distribute-patterns'],
-  ...['-fno-strict-aliasing', '-nostdlib', '-Wl,-T,sections.ld,--gc-sections,--emit-relocs,-e,vectors'],
+  ...['-ffreestanding', '-fPIE', '-ffunction-sections', '-fno-strict-aliasing'],
+  // Jump tables and idioms for loops would need absolute addresses and libc.
+  ...['-fno-jump-tables', '-fno-tree-loop-distribute-patterns'],
+  // With only eight low registers, long functions and values that are hoisted out of loops spill to the stack.
+  ...['-fno-inline-functions-called-once', '-fno-move-loop-invariants', '-fno-tree-loop-im'],
+  // The older calling convention does not pad each frame to 8 bytes. It passes all that libgcc and Espruino take alike.
+  ...['-mabi=apcs-gnu', '-Wl,--no-warn-mismatch'],
+  ...['-nostdlib', '-Wl,-T,sections.ld,--gc-sections,--emit-relocs,-e,vectors'],
 ];
 const SECTIONS =
   'SECTIONS { .text 0 : { *(.text.vectors) *(.text.interrupt) *(.text.call) *(.text*) *(.rodata*) } }';
@@ -40,7 +56,9 @@ function functionsIn(c: string): string {
   const bodies = prototypes.map(([, name]) => new RegExp(`^\\w+ ${name}\\(.*\\{$[^]*?^\\}$`, 'm').exec(c)![0]);
   const exported = (name: string): string =>
     `#define ${name.toUpperCase()} ${new RegExp(`w2c_core_${name}\\(w2c_core\\* instance[^]*?(w2c_core_\\w+)\\(instance`).exec(c)?.[1]}`;
-  return [...prototypes.map(([line]) => line), ...bodies, exported('call'), exported('interrupt')].join('\n');
+  return [...prototypes.map(([line]) => line), ...bodies, exported('call'), exported('interrupt')]
+    .join('\n')
+    .replaceAll('w2c_env_memory, (u64)(', 'w2c_env_memory, pointer(');
 }
 
 export function compile(assemblyScript: string, hasInterrupt: boolean): Compiled {

@@ -1,13 +1,15 @@
 // The firmware's planners, run to their end on the desktop.
 import type { Job } from '../../firmware/core/jobs.ts';
-import { DISTANCE_SHIFT, GOAL, UNREACHED } from '../../firmware/kernels/maze/layout.ts';
-import { flood } from '../../firmware/maze/flood.ts';
-import { learnWalls, RIGHT } from '../../firmware/maze/map.ts';
-import { PLAIN } from '../../firmware/maze/method.ts';
-import { amountOf, endPaceOf, isRun, kindOf, listMoves, moveMs } from '../../firmware/maze/moves.ts';
-import { findFastest, findShortest } from '../../firmware/maze/route.ts';
+import { RIGHT } from '../../firmware/maze/map.ts';
+import { amountOf, endPaceOf, isRun, kindOf, moveMs } from '../../firmware/maze/moves.ts';
+import { COMPILED_EFFORT } from '../../firmware/maze/planner/codes.ts';
+import { costIn, GOALS } from '../../firmware/maze/planner/flood.ts';
+import { interpret } from '../../firmware/maze/planner/generated/planner.interpreted.ts';
+import * as at from '../../firmware/maze/planner/generated/planner.layout.ts';
+import { PLAIN } from '../../firmware/maze/planner/tolls.ts';
 import { REST, type Dynamics } from '../../firmware/maze/timing.ts';
-import { createWorkspace, moveStart, type MazeKernels, type Workspace } from '../../firmware/maze/workspace.ts';
+import { createWorkspace, labelsOf, listMoves, thinkOn, type Workspace } from '../../firmware/maze/workspace.ts';
+import { interpreted } from '../../hal/ports/core.ts';
 import { cellOf, indexOf, stepFrom, type Cell, type Maze } from '../../sim/worlds/maze.ts';
 import { MOVE_NAMES } from '../mouse/turns.ts';
 
@@ -27,6 +29,8 @@ export interface Route {
   seconds: number | null;
 }
 
+export const INTERPRETED = interpreted(interpret);
+
 const end: Job = () => undefined;
 
 export function runJob(job: Job | undefined): void {
@@ -34,20 +38,15 @@ export function runJob(job: Job | undefined): void {
 }
 
 /** It knows the maze's size and goal, and no wall. */
-export function blankWorkspace(maze: Omit<Maze, 'walls'>, kernels?: MazeKernels): Workspace {
-  return createWorkspace(
-    maze.width,
-    maze.height,
-    maze.goals.map((goal) => indexOf(maze, goal)),
-    true,
-    kernels,
-  );
+export function blankWorkspace(maze: Omit<Maze, 'walls'>, dynamics: Dynamics, code = INTERPRETED): Workspace {
+  const goals = maze.goals.map((goal) => indexOf(maze, goal));
+  return createWorkspace(maze.width, maze.height, goals, true, { code, dynamics, effort: COMPILED_EFFORT });
 }
 
-function informedWorkspace(maze: Maze): Workspace {
-  const work = blankWorkspace(maze);
-  moveStart(work, indexOf(maze, maze.start));
-  maze.walls.forEach((walls, cell) => learnWalls(work, cell, walls));
+function informedWorkspace(maze: Maze, dynamics: Dynamics): Workspace {
+  const work = blankWorkspace(maze, dynamics);
+  work.core(at.MOVE_START, indexOf(maze, maze.start));
+  maze.walls.forEach((walls, cell) => work.core(at.LEARN, cell, walls));
   return work;
 }
 
@@ -60,7 +59,7 @@ export function routeIn(work: Workspace, dynamics: Dynamics): Route {
   runJob(listMoves(work, end));
   let totalMs = 0;
   const moves = [...work.moves.subarray(0, work.moveCount)].map((move, i, all): RouteMove => {
-    const ms = moveMs(dynamics, move, i ? endPaceOf(all[i - 1]) : REST);
+    const ms = moveMs(Int32Array.from(dynamics), move, i ? endPaceOf(all[i - 1]) : REST);
     const amount = amountOf(move);
     totalMs += ms;
     return {
@@ -75,14 +74,14 @@ export function routeIn(work: Workspace, dynamics: Dynamics): Route {
 
 /** The best route for one who has the whole map. */
 export function planRoute(maze: Maze, dynamics: Dynamics, by: 'time' | 'cells' = 'time'): Route {
-  const work = informedWorkspace(maze);
-  runJob(by === 'time' ? findFastest(work, dynamics, false, end) : findShortest(work, false, end));
+  const work = informedWorkspace(maze, dynamics);
+  runJob(thinkOn(work, work.core(at.FIND_ROUTE, +(by === 'time')), end));
   return routeIn(work, dynamics);
 }
 
 /** Each cell's moves to the goal, if it has a way there. */
 export function floodValues(maze: Maze): (number | undefined)[] {
-  const work = informedWorkspace(maze);
-  runJob(flood(work, GOAL, PLAIN, end));
-  return [...work.flooded.subarray(0, -1)].map((word) => (word === UNREACHED ? undefined : word >> DISTANCE_SHIFT));
+  const work = informedWorkspace(maze, []);
+  runJob(thinkOn(work, work.core(at.FLOOD, GOALS, PLAIN), end));
+  return Array.from(labelsOf(work), costIn).map((cost) => (cost < Infinity ? cost : undefined));
 }

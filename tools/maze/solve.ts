@@ -2,8 +2,9 @@ import type { MouseRig } from '../../board-profiles/rig-schema.ts';
 import { createBrain } from '../../firmware/maze/brain.ts';
 import { CELL_MM, LEFT, RIGHT } from '../../firmware/maze/map.ts';
 import type { Method } from '../../firmware/maze/method.ts';
+import { MOVE_START } from '../../firmware/maze/planner/generated/planner.layout.ts';
 import type { Dynamics } from '../../firmware/maze/timing.ts';
-import { moveStart, type MazeKernels } from '../../firmware/maze/workspace.ts';
+import type { CoreCode } from '../../hal/ports/core.ts';
 import { hasWall, indexOf, startsInCorner, stepFrom, type Cell, type Maze } from '../../sim/worlds/maze.ts';
 import { dynamicsOf } from '../mouse/dynamics.ts';
 import { blankWorkspace, routeIn, runJob, type Route } from './plan.ts';
@@ -12,8 +13,8 @@ export interface Solver {
   dynamics: Dynamics;
   /** Stands in for a clock, for a cap on exploring by time. */
   searchMmPerS: number;
-  /** In place of the twins. */
-  kernels?: MazeKernels;
+  /** In place of the planner's interpreted form. */
+  code?: CoreCode;
 }
 
 export const solverOfRig = (rig: MouseRig): Solver => ({
@@ -39,18 +40,17 @@ function isBlindAlley(maze: Maze): boolean {
 }
 
 /** Lets the firmware's brain search, showing it only the walls of the cell that it is in. */
-export function solveMaze(maze: Maze, method: Method, { dynamics, searchMmPerS, kernels }: Solver): Solution {
+export function solveMaze(maze: Maze, method: Method, { dynamics, searchMmPerS, code }: Solver): Solution {
   const trail = [maze.start];
-  const work = blankWorkspace(maze, kernels);
-  const brain = createBrain(work, dynamics, () => ((trail.length - 1) * CELL_MM) / searchMmPerS);
+  const work = blankWorkspace(maze, dynamics, code);
+  const brain = createBrain(work, () => ((trail.length - 1) * CELL_MM) / searchMmPerS);
   const start = indexOf(maze, maze.start);
   // At the end of a blind alley the mouse can only guess its corner, so let it guess right.
-  if (isBlindAlley(maze)) moveStart(work, start);
+  if (isBlindAlley(maze)) work.core(MOVE_START, start);
   brain.place(startsInCorner(maze) ? undefined : start);
   brain.search(method);
   for (;;) {
-    if (brain.mustLook()) brain.see(maze.walls[indexOf(maze, trail.at(-1)!)]);
-    runJob(brain.decide());
+    runJob(brain.decide(brain.mustLook() ? maze.walls[indexOf(maze, trail.at(-1)!)] : undefined));
     if (brain.phase === 'idle') break;
     trail.push(stepFrom(trail.at(-1)!, brain.heading));
   }

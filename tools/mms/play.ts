@@ -35,24 +35,24 @@ export async function playMms(
   checkInside(maze, maze.goals, 'the goal ');
 
   let driven = 0;
-  const work = blankWorkspace(maze);
-  const brain = createBrain(work, solver.dynamics, () => (driven * CELL_MM) / solver.searchMmPerS);
+  const work = blankWorkspace(maze, solver.dynamics);
+  const brain = createBrain(work, () => (driven * CELL_MM) / solver.searchMmPerS);
   const driver = new Driver(link);
   const paint = (cells: Cell[], colour: string): void =>
     cells.forEach(([x, y]) => link.tell(`setColor ${x} ${y} ${colour}`));
 
-  async function look(): Promise<void> {
-    brain.see(await driver.look());
+  async function look(): Promise<number> {
+    const walls = await driver.look();
     const [x, y] = cellOf(maze, brain.cell);
     paint([[x, y]], 'B');
-    [...'nesw'].forEach((way, i) => work.cells[brain.cell] & (1 << i) && link.tell(`setWall ${x} ${y} ${way}`));
+    [...'nesw'].forEach((way, i) => walls & (1 << i) && link.tell(`setWall ${x} ${y} ${way}`));
+    return walls;
   }
 
   paint(maze.goals, 'Y');
   await despiteResets(brain, async () => {
     for (brain.search(method); ; driven++) {
-      if (brain.mustLook()) await look();
-      runJob(brain.decide());
+      runJob(brain.decide(brain.mustLook() ? await look() : undefined));
       if (brain.phase === 'idle') return driver.arrive();
       await driver.stepTo(brain.heading);
     }

@@ -6,11 +6,12 @@ import type { MouseConfig, SensorConfig } from '../../firmware/entry/config.ts';
 import { createDriveTwin } from '../../firmware/kernels/drive.ts';
 import { HALF_CELL_UM } from '../../firmware/kernels/drive/fixed.ts';
 import * as at from '../../firmware/kernels/drive/layout.ts';
-import { drillMaze } from '../../firmware/maze/drill.ts';
 import { CELL_MM } from '../../firmware/maze/map.ts';
+import { testPlanner } from '../../firmware/maze/self-test.ts';
 import { drill } from '../../firmware/mouse/drill.ts';
 import { EYE_NAMES } from '../../firmware/mouse/eyes.ts';
 import { BEND_BACK, LATE_UM, type SwerveShape } from '../../firmware/mouse/swerve.ts';
+import { INTERPRETED } from '../maze/plan.ts';
 import { hasOnOffSides, searchMmPerS } from '../rig/measures.ts';
 import { bendOf, driveWords } from './drive-words.ts';
 import { dynamicsOf } from './dynamics.ts';
@@ -67,8 +68,7 @@ export function mouseSettings(rig: MouseRig): Omit<MouseConfig, 'left' | 'right'
     },
     swerve: swerveOf(rig),
     dynamics,
-    floodAnswer: drillMaze({}),
-    routeAnswer: drillMaze({}, dynamics),
+    plannerAnswer: testPlanner(INTERPRETED, dynamics),
     sensors: EYE_NAMES.map((name) => sensorConfig(rig.sensors[name])),
   };
 }

@@ -7,28 +7,14 @@ import { mouseIn } from '../../support/mouse.ts';
 
 const MAZE = generateMaze(6, 3);
 
-/** A mouse whose board has started afresh with this fault in its kernels. */
-async function mouseWith(kernels, options) {
-  const mouse = await mouseIn(MAZE, { noise: 1, ...options });
-  mouse.board.chip.faults.kernels = kernels;
-  mouse.board.powerUp();
-  return mouse;
-}
-
-test.each(['wrong', 'missing'])(
-  'with its kernels %s it says so, and its twins drive the same way',
-  async (fault) => {
-    const [native, twins] = [await mouseWith(undefined), await mouseWith(fault)];
-    const [expected, runs] = [native, twins].map(({ order, say }) => {
-      say('mouse.strategy("auto", {prove: "cells"})');
-      return timeRuns(MAZE, order('mouse.run()')).map(({ seconds }) => seconds);
-    });
-    expect(native.say('status()')).toBe('ready; finished at 0,0');
-    expect(twins.say('status()')).toBe('ready; finished at 0,0; slow, as these kernels failed: drive flood route');
-    expect(runs).toEqual(expected.map((seconds) => expect.closeTo(seconds, 1)));
-    expect(runs.length).toBe(4);
-  },
-);
+test.each(['wrong', 'missing'])('with its compiled code %s it latches an alarm, and stays put', async (fault) => {
+  const { board, say } = await mouseIn(MAZE);
+  board.chip.faults.kernels = fault;
+  board.powerUp();
+  board.advance(0.1);
+  say('resume()');
+  expect(say('mouse.run()')).toMatch(/^error: .*self-test of compiled code failed/);
+});
 
 test('on a modelled Pico it keeps its rate, and searches on the move', async () => {
   const maze = generateMaze(16, 2);
@@ -40,11 +26,8 @@ test('on a modelled Pico it keeps its rate, and searches on the move', async () 
   expect(ticks.count / seconds).toBeCloseTo(50, 0);
 });
 
-test.each([
-  ['an ESP32', undefined, { board: 'esp32', cpu: 'esp32' }],
-  ['a Pico whose kernels fail', 'wrong', { cpu: 'pico' }],
-])('on %s, modelled, it slows down to keep its tick, and finishes', async (_, fault, options) => {
-  const { order, say } = await mouseWith(fault, options);
+test('on an ESP32, modelled, it slows down to keep its tick, and finishes', async () => {
+  const { order, say } = await mouseIn(MAZE, { noise: 1, board: 'esp32', cpu: 'esp32' });
   expect(timeRuns(MAZE, order('mouse.run()')).length).toBeGreaterThan(1);
   expect(say('status()')).toMatch(/^ready; finished at 0,0, slowed to \d\d%/);
 });

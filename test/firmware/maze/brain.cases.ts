@@ -1,22 +1,20 @@
 import { createBrain } from '../../../firmware/maze/brain.ts';
 import { usualMethod } from '../../../firmware/maze/method.ts';
-import { createWorkspace } from '../../../firmware/maze/workspace.ts';
 import { equal, finish } from '../../support/check.ts';
-import { corridors, lettersOf, roundDynamics } from '../../support/plans.ts';
+import { blank, corridors, lettersOf } from '../../support/plans.ts';
 
-/** A brain in a maze. `drive` runs its errand, and returns the headings taken. */
+/** A brain in a maze. `drive` runs its task, and returns the headings taken. */
 function mouseIn(width, goal, walls, { start = 0, timed = true } = {}) {
-  const work = createWorkspace(width, walls.length / width, [goal], timed);
+  const work = blank(width, walls.length / width, goal, { timed });
   let [cell, steps] = [start, 0];
-  const brain = createBrain(work, roundDynamics(), () => steps / 2);
+  const brain = createBrain(work, () => steps / 2);
 
   function drive() {
     for (let letters = ''; ; steps++) {
-      if (brain.mustLook()) brain.see(walls[cell]);
-      finish(brain.decide());
+      finish(brain.decide(brain.mustLook() ? walls[cell] : undefined));
       if (brain.phase === 'idle') return letters;
       equal(walls[cell] & (1 << brain.heading), 0);
-      cell += work.steps[brain.heading];
+      cell += [width, 1, -width, -1][brain.heading];
       letters += 'NESW'.charAt(brain.heading);
     }
   }

@@ -1,24 +1,28 @@
-import { DISTANCE_SHIFT, GOAL, TARGET, UNREACHED, WAYS } from '../../../firmware/kernels/maze/layout.ts';
-import { aimAt, asFarAs, flood } from '../../../firmware/maze/flood.ts';
-import { learnWalls } from '../../../firmware/maze/map.ts';
-import { KNOWN_ONLY, PLAIN, WARY, WEIGHTED } from '../../../firmware/maze/method.ts';
-import { createWorkspace } from '../../../firmware/maze/workspace.ts';
-import { equal, finish } from '../../support/check.ts';
-import { corridors, end, informed } from '../../support/plans.ts';
+import { INTERPRETED_EFFORT } from '../../../firmware/maze/planner/codes.ts';
+import { costIn, GOALS } from '../../../firmware/maze/planner/flood.ts';
+import * as at from '../../../firmware/maze/planner/generated/planner.layout.ts';
+import { KNOWN_ONLY, PLAIN, WARY, WEIGHTED } from '../../../firmware/maze/planner/tolls.ts';
+import { labelsOf } from '../../../firmware/maze/workspace.ts';
+import { equal } from '../../support/check.ts';
+import { blank, corridors, informed, learn, think } from '../../support/plans.ts';
 
-const read = (work, part) => work.flooded.subarray(0, work.cells.length).map(part);
-const distancesOf = (work) => read(work, (word) => word >> DISTANCE_SHIFT);
-const waysOf = (work) => read(work, (word) => word & WAYS);
-const FAR = UNREACHED >> DISTANCE_SHIFT;
+const distanceOf = (work, cell) => costIn(labelsOf(work)[cell]);
+const waysOf = (work) => labelsOf(work).map((label) => label & 15);
 
-function flooded(work, tolls) {
-  finish(flood(work, GOAL, tolls, end));
+function distancesOf(work) {
+  const distances = [];
+  labelsOf(work).forEach((label) => distances.push(costIn(label)));
+  return distances;
+}
+
+function flooded(work, tolls, target = GOALS) {
+  think(work, at.FLOOD, target, tolls);
   return distancesOf(work).join();
 }
 
 function besideAWall() {
-  const work = createWorkspace(3, 2, [0], false);
-  learnWalls(work, 0, 0b0010);
+  const work = blank(3, 2, 0, { timed: false });
+  learn(work, 0, 0b0010);
   return work;
 }
 
@@ -29,27 +33,30 @@ export const cases = {
   },
   'an unknown wall can be dear, or shut'() {
     equal(flooded(besideAWall(), WARY), '0,36,49,10,23,36');
-    equal(flooded(besideAWall(), KNOWN_ONLY), [0, FAR, FAR, 1, FAR, FAR].join());
+    equal(flooded(besideAWall(), KNOWN_ONLY), '0,Infinity,Infinity,1,Infinity,Infinity');
   },
   'weighted for turns, it prefers a longer way with fewer'() {
     const work = informed(5, 18, corridors(5, 4, 'NENENE', 'EEEENNNW'));
     flooded(work, PLAIN);
-    equal([distancesOf(work)[0], waysOf(work)[0]], [6, 1]);
+    equal([distanceOf(work, 0), waysOf(work)[0]], [6, 1]);
     flooded(work, WEIGHTED);
-    equal([distancesOf(work)[0], waysOf(work)[0]], [10, 2]);
+    equal([distanceOf(work, 0), waysOf(work)[0]], [10, 2]);
   },
   'a flood to one cell forgets the cell before'() {
-    const work = createWorkspace(4, 1, [0], false);
-    aimAt(work, 3);
-    aimAt(work, 0);
-    finish(flood(work, TARGET, PLAIN, end));
-    equal(distancesOf(work).join(), '0,1,2,3');
+    const work = informed(4, 1, corridors(4, 1, 'EEE'));
+    equal([flooded(work, PLAIN, 3), flooded(work, PLAIN, 0)], ['3,2,1,0', '0,1,2,3']);
   },
-  'a flood for one cell goes no farther than that cell'() {
-    equal(flooded(createWorkspace(5, 1, [0], false), PLAIN | asFarAs(2)), [0, 1, 2, FAR, FAR].join());
+  'a flood for the start goes no farther than the start'() {
+    const work = blank(5, 1, 0);
+    work.core(at.MOVE_START, 2);
+    think(work, at.FIND_ROUTE, 0, 1);
+    equal(
+      [2, 3].map((cell) => distanceOf(work, cell) < Infinity),
+      [true, false],
+    );
   },
-  'the largest maze is flooded a step at a time'() {
-    const work = createWorkspace(32, 32, [0], false);
-    equal([finish(flood(work, GOAL, PLAIN, end)) > 1024, distancesOf(work)[1023]], [true, 62]);
+  'an interpreter floods the largest maze a step at a time'() {
+    const work = blank(32, 32, 0, { timed: false, effort: INTERPRETED_EFFORT });
+    equal([think(work, at.FLOOD, GOALS, PLAIN) > 1024, distanceOf(work, 1023)], [true, 62]);
   },
 };

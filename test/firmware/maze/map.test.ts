@@ -1,20 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { GOAL } from '../../../firmware/kernels/maze/layout.ts';
-import { doubtSeal } from '../../../firmware/maze/doubt.ts';
-import { createMap, learnWalls, undoWallsSince } from '../../../firmware/maze/map.ts';
-import { createWorkspace } from '../../../firmware/maze/workspace.ts';
+import { createBrain } from '../../../firmware/maze/brain.ts';
+import { usualMethod } from '../../../firmware/maze/method.ts';
+import { undoWallsSince } from '../../../firmware/maze/workspace.ts';
 import { indexOf } from '../../../sim/worlds/maze.ts';
 import { finish } from '../../support/check.ts';
 import { anyMaze, fewestMoves } from '../../support/mazes.ts';
+import { blank, informed, learn } from '../../support/plans.ts';
 import { seeded } from '../../support/seeded.ts';
 
 const side = fc.integer({ min: 1, max: 32 });
 const readings = fc.array(fc.tuple(fc.nat(), fc.nat(15)), { maxLength: 30, size: 'max' });
 
 function mapAfter(width, height, ...lists) {
-  const map = createMap(width, new Uint8Array(width * height));
-  for (const [cell, walls] of lists.flat()) learnWalls(map, cell % map.cells.length, walls);
+  const map = blank(width, height, 0, { timed: false });
+  for (const [cell, walls] of lists.flat()) learn(map, cell % map.cells.length, walls);
   return map;
 }
 
@@ -47,23 +47,27 @@ test("in any maze that is sealed, it doubts just the walls round the goal's grou
   const holds = (maze) => {
     fc.pre(fewestMoves(maze) === Infinity);
     const goals = maze.goals.map((goal) => indexOf(maze, goal));
-    const work = createWorkspace(maze.width, maze.height, goals, false);
-    maze.walls.forEach((walls, cell) => learnWalls(work, cell, walls));
+    const work = informed(maze.width, goals, maze.walls);
+    const steps = [maze.width, 1, -maze.width, -1];
     const seen = (walls) => new Set(goals.flatMap((goal) => [...reach(walls, goal)]));
     function reach(walls, from) {
       const cells = new Set([from]);
-      for (const cell of cells)
-        work.steps.forEach((step, way) => (walls[cell] >> way) & 1 || cells.add(cell + step));
+      for (const cell of cells) steps.forEach((step, way) => (walls[cell] >> way) & 1 || cells.add(cell + step));
       return cells;
     }
-    const blank = mapAfter(maze.width, maze.height).cells;
+    const outer = mapAfter(maze.width, maze.height).cells;
     const region = seen(maze.walls);
-    finish(doubtSeal(work, GOAL, undefined));
+    const brain = createBrain(work, () => 0);
+    brain.place(indexOf(maze, maze.start));
+    brain.search(usualMethod());
+    brain.allowDoubt();
+    finish(brain.decide());
+    expect(brain.isInDoubt).toBe(true);
     const forgotten = maze.walls.map((_, cell) => (work.cells[cell] >> 4) ^ 15);
     const seal = maze.walls.map((_, cell) =>
       [0, 1, 2, 3].reduce((bits, way) => {
-        const isOuter = (blank[cell] >> way) & 1;
-        return bits | (+(!isOuter && region.has(cell) !== region.has(cell + work.steps[way])) << way);
+        const isOuter = (outer[cell] >> way) & 1;
+        return bits | (+(!isOuter && region.has(cell) !== region.has(cell + steps[way])) << way);
       }, 0),
     );
     expect(forgotten).toEqual(seal);

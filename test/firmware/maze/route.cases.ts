@@ -1,11 +1,11 @@
-import { TABLE_UNIT_MS } from '../../../firmware/kernels/maze/layout.ts';
-import { learnWalls } from '../../../firmware/maze/map.ts';
-import { amountOf, endPaceOf, kindOf, listMoves } from '../../../firmware/maze/moves.ts';
-import { findFastest, findShortest } from '../../../firmware/maze/route.ts';
+import { amountOf, endPaceOf, kindOf } from '../../../firmware/maze/moves.ts';
+import * as at from '../../../firmware/maze/planner/generated/planner.layout.ts';
 import { DIAGONAL, FAST, REST, runMs, SLOW, STRAIGHT } from '../../../firmware/maze/timing.ts';
-import { createWorkspace } from '../../../firmware/maze/workspace.ts';
-import { equal, finish } from '../../support/check.ts';
-import { corridors, end, informed, lettersOf, roundDynamics } from '../../support/plans.ts';
+import { equal } from '../../support/check.ts';
+import { blank, corridors, informed, learn, lettersOf, roundDynamics, think } from '../../support/plans.ts';
+
+const findShortest = (work, isHopeful) => think(work, at.FIND_ROUTE, 0, +isHopeful);
+const findFastest = (work) => think(work, at.FIND_ROUTE, 1, 0);
 
 const NAMES = ['90', 'in45', '180', 'in135', 'out45', 'diagonal', 'out135', 'v90', 'straight'];
 
@@ -13,7 +13,8 @@ const NAMES = ['90', 'in45', '180', 'in135', 'out45', 'diagonal', 'out135', 'v90
 function movesAlong(letters) {
   const goal = letters.split('').reduce((cell, letter) => cell + [7, 1, -7, -1]['NESW'.indexOf(letter)], 0);
   const work = informed(7, goal, corridors(7, 7, letters));
-  finish(findFastest(work, roundDynamics(), false, listMoves(work, end)));
+  findFastest(work);
+  think(work, at.LIST_MOVES);
   equal(lettersOf(work), letters);
   const moves = [];
   work.moves
@@ -45,24 +46,26 @@ export const cases = {
     equal([movesAlong('NE'), movesAlong('NEE')], ['90 1 r', '90 1 f, straight 1 r']);
   },
   'the fastest route need not be the shortest'() {
-    const twisty = informed(4, 20, corridors(4, 7, 'NENWNENWN', 'EEENNNNNNWWWS'));
-    finish(findShortest(twisty, false, end));
+    const twisty = informed(4, 20, corridors(4, 7, 'NENWNENWN', 'EEENNNNNNWWWS'), {
+      dynamics: roundDynamics([0, 500, 700], 3000, 9000),
+    });
+    findShortest(twisty, false);
     equal(lettersOf(twisty), 'NENWNENWN');
-    finish(findFastest(twisty, roundDynamics([0, 500, 700], 3000, 9000), false, end));
+    findFastest(twisty);
     equal(lettersOf(twisty), 'EEENNNNNNWWWS');
   },
   'of the shortest routes, a hopeful one has the fewest unknown walls'() {
-    const work = createWorkspace(3, 3, [8], true);
-    learnWalls(work, 1, 0b0101);
-    finish(findShortest(work, true, end));
+    const work = blank(3, 3, 8);
+    learn(work, 1, 0b0101);
+    findShortest(work, true);
     equal(lettersOf(work), 'EENN');
-    finish(findFastest(work, roundDynamics(), false, end));
+    findFastest(work);
     equal(work.routeLength, -1);
   },
   'a route too slow for sixteen bits of milliseconds is still found'() {
     const crawl = roundDynamics([0, 2, 2], 2);
-    const work = informed(3, 8, corridors(3, 3, 'NNEE'));
-    finish(findFastest(work, crawl, false, end));
-    equal([lettersOf(work), work.words[TABLE_UNIT_MS]], ['NNEE', 4]);
+    const work = informed(3, 8, corridors(3, 3, 'NNEE'), { dynamics: crawl });
+    findFastest(work);
+    equal([lettersOf(work), 1 << work.words[at.EXPLORER_FASTEST_LINKS_MOVE_TIMES_UNIT_BITS]], ['NNEE', 4]);
   },
 };

@@ -3,8 +3,8 @@ const entry = (name) => `test/firmware/entry/${name}.test.ts`;
 export default [
   {
     fault: 'a goal that is walled in',
-    file: 'firmware/maze/brain.ts',
-    guard: 'brain.mayDoubt = false;',
+    file: 'firmware/maze/planner/explorer.ts',
+    guard: 'this.mayDoubt = false;',
     without: '',
     test: entry('mouse'),
     title: 'with its goal walled in',
@@ -137,7 +137,7 @@ export default [
   {
     fault: 'a wrong wall that seals the maze',
     file: 'firmware/mouse/explore.ts',
-    guard: 'brain.mayDoubt = true;',
+    guard: 'brain.allowDoubt();',
     without: '',
     test: entry('mouse-faults'),
     title: 'is doubted and read again',

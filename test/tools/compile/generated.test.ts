@@ -32,10 +32,11 @@ describe.each(coreFiles().map((file) => [nameOf(file), file]))('the generated fi
 
   test('were made from its present source', () => {
     expectCommitted(flatOutputs(file, core));
+    if (!core.isCompiled) return;
     expect(committed(thumbFileOf(file)).split('\n')[0], REMEDY).toContain(`(${digestOf(core)})`);
   });
 
-  test('are what the compiler makes of it', ({ skip }) => {
+  test.runIf(core.isCompiled)('are what the compiler makes of it', ({ skip }) => {
     const [, gcc] = /with gcc (\S+):/.exec(committed(thumbFileOf(file)));
     skip(gccVersion() !== gcc, `needs arm-none-eabi-gcc ${gcc}`);
     expectCommitted(compiledOutputs(file, digestOf(core), compile(core.assemblyScript(), core.hasInterrupt), gcc));

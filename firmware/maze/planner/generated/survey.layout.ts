@@ -1,0 +1,27 @@
+// Made by `npm run compile` from survey.core.ts.
+export const WORDS = 61;
+export const ADVANCE = 0;
+export const ENCLOSE = 1;
+export const LEARN = 2;
+export const BEGIN_FLOOD = 3;
+export const BEGIN_ROUTE = 4;
+export const ROUTER = 0;
+export const ROUTER_ROUTE = 2;
+export const ROUTER_ROUTE_LENGTH = 2;
+export const ROUTER_ROUTE_HEADINGS = 3;
+export const ROUTER_ROUTE_END = 4;
+export const ROUTER_ROUTE_HEADING = 5;
+export const ROUTER_FLOOD = 6;
+export const ROUTER_FLOOD_LABELS = 6;
+export const ROUTER_FLOOD_IS_BUSY = 7;
+export const ROUTER_GRID = 14;
+export const ROUTER_GRID_WIDTH = 14;
+export const ROUTER_GRID_COUNT = 15;
+export const ROUTER_GRID_START = 16;
+export const ROUTER_GRID_CELLS = 17;
+export const ROUTER_GRID_MARKS = 18;
+export const ROUTER_GRID_CROSSED = 19;
+export const ROUTER_GRID_STEPS = 20;
+export const ROUTER_GRID_QUEUE = 24;
+export const ROUTER_GRID_QUEUE_SLOTS = 24;
+export const ROUTER_GRID_LOG_END = 28;
