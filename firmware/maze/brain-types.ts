@@ -2,7 +2,7 @@ import type { Job } from '../core/jobs.ts';
 import type { Heading } from './map.ts';
 import type { Method } from './method.ts';
 
-export type Phase = 'idle' | 'searching' | 'proving' | 'returning' | 'travelling';
+type Phase = 'idle' | 'searching' | 'proving' | 'returning' | 'travelling';
 
 /** Decides cell by cell where a mouse goes. Give it a task, then call `decide` until it is idle. */
 export interface Brain {

@@ -6,7 +6,7 @@ import { createWorkspace, thinkOn } from '../../firmware/maze/workspace.ts';
 import { interpreted } from '../../hal/ports/core.ts';
 import { finish } from './check.ts';
 
-export const end = () => undefined;
+const end = () => undefined;
 
 /** Round figures: every turn takes 400 ms, and 100 more for each pace below fast at either end. */
 export function roundDynamics(pacesMmPerS = [0, 500, 700], topMmPerS = 1000, accelerationMmPerS2 = 2000) {

@@ -12,9 +12,9 @@ const CROSSED = 5;
 export const JUNCTIONS = 6;
 export const LABELS = 8;
 export const UNTIMED_END = 12;
-export const PENDING = HEADINGS;
-export const TURNED = JUNCTIONS;
-export const TIMES = LABELS;
+export const PENDING = 4;
+export const TURNED = 6;
+export const TIMES = 8;
 export const TIMED_END = 40;
 
 /** An even number above the count of cells, so that every array is aligned and has a spare entry. */

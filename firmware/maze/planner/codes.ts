@@ -30,5 +30,5 @@ export const THINKING = 1;
 export const IN_DOUBT = 2;
 
 /** What one call may think: some 3 ms of a Pico, or one step of the interpreter's. */
-export const COMPILED_EFFORT = 3400;
+export const COMPILED_EFFORT = 3200;
 export const INTERPRETED_EFFORT = 8;

@@ -76,7 +76,7 @@ test('in a search it stops only to turn round', async () => {
 
 test("when a user's timer starves its planner, it turns late or stops in time, and goes on", async () => {
   const { order, say } = await mouseIn(MAZE, { noise: 1, cpu: 'pico' });
-  say('setInterval(function () { for (var end = getTime() + 0.006; getTime() < end; ); }, 20)');
+  say('setInterval(function () { for (var end = getTime() + 0.008; getTime() < end; ); }, 20)');
   const runs = timeRuns(MAZE, order('mouse.run()'));
   expect([runs.length, runs[0].mmPerS < 350]).toEqual([4, true]);
 });
