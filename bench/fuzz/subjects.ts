@@ -24,7 +24,7 @@ function checkFinite(value: unknown): void {
 function textSubject(samples: (string | Buffer)[], parse: (text: string) => unknown): Subject {
   return {
     samples: samples.map((each) => Buffer.from(each)),
-    parse: (input) => checkFinite(parse(decodeText(input))),
+    parse: async (input) => checkFinite(await parse(decodeText(input))),
   };
 }
 
@@ -72,7 +72,10 @@ export const SUBJECTS: Record<string, () => Subject | Promise<Subject>> = {
     ),
   scene: () => textSubject([sceneText()], (text) => parseJsonFile(text, FILE, sceneSchema).value),
   urdf: () =>
-    textSubject([readFileSync(inPackage('test', 'fixtures', 'crane.urdf'))], (text) => parseUrdf(text, FILE, {})),
+    textSubject(
+      ['crane.urdf', 'pincer.xacro'].map((name) => readFileSync(inPackage('test', 'fixtures', name))),
+      (text) => parseUrdf(text, FILE, {}),
+    ),
   'targets-json': () =>
     textSubject(
       [TARGETS.map((each) => `${JSON.stringify(each)} // one\n`).join(''), JSON.stringify(TARGETS, null, 1)],

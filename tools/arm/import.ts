@@ -2,65 +2,75 @@ import { randomLcg } from 'd3-random';
 import { type BoardName } from '../../board-profiles/boards/index.ts';
 import { rigSchema, type ArmRig } from '../../board-profiles/rig-schema.ts';
 import { clamp } from '../../firmware/math/clamp.ts';
+import { size } from '../../firmware/math/space.ts';
 import { rounded } from '../../sim/rounded.ts';
+import { printable } from '../draw/printable.ts';
 import { InputError } from '../errors.ts';
+import type { UrdfArm } from '../formats/urdf.ts';
 import { homeFault } from '../rig/check-arm.ts';
 import { loadRigOfKind } from '../rig/load.ts';
-import type { Arm } from './chain.ts';
+import { jawAnglesOf, servoNotes, servosOf, type ImportedServo } from './import-servos.ts';
 
-const LONGEST_NAME = 22;
-const SPEED_DEG_PER_S = 60;
 const HOME_TRIES = 200;
 
-const ADVICE = `// The chain and the limits are the URDF file's. A URDF file says nothing of the rest, so check it before you flash:
-// each servo's channel, pulseUs, rangeDeg and homeDeg, each link's radiusMm, and the table. Add a gripper if there is one.`;
+const ADVICE = `// The chain, the limits and the speeds are the URDF file's. It says nothing of the rest, so check that before you flash:
+// each servo's channel, pulseUs, rangeDeg and homeDeg, each link's radiusMm, the table, and which way a gripper opens.`;
 
-/** Names that can be typed at the prompt, each different from the others. */
-function namesOf({ spec }: Arm): string[] {
-  const plain = spec.joints.map(({ name }) =>
-    name
-      .replace(/\W+/g, '_')
-      .replace(/^(?![a-z])|^(?=[xyz]$)/i, 'j')
-      .slice(0, LONGEST_NAME),
-  );
-  const areDistinct = new Set(plain).size === plain.length;
-  return plain.map((name, i) => (areDistinct ? name : `${name}_${i + 1}`));
+/** The arm is checked as far as its tip, so where a file has no frame for the tool, that goes out to the jaws. */
+function withTip(arm: UrdfArm): { spec: UrdfArm['spec']; notes: string[] } {
+  const { spec, gripper } = arm;
+  if (arm.isTipMeant) return { spec, notes: [] };
+  const offsetMm = gripper?.middleMm;
+  const isFurther = offsetMm && !spec.levelHandMm && size(offsetMm) > size(spec.tip.offsetMm);
+  const place = isFurther ? "midway between the jaws' last joints" : `the origin of ${arm.tip}`;
+  return {
+    spec: isFurther ? { ...spec, tip: { ...spec.tip, offsetMm } } : spec,
+    notes: [
+      `the file has no frame for the tool's point, so the tip is ${place}; nothing beyond it is kept clear of the table, so measure chain.tip`,
+    ],
+  };
 }
 
 /** Returns the rig for a home pose and a table. */
 function rigMaker(
-  arm: Arm,
+  { spec, gripper }: UrdfArm,
   board: BoardName,
-  limitsDeg: number[][],
+  servos: ImportedServo[],
 ): (homeDeg: number[], tableMm: number | null) => object {
-  const names = namesOf(arm);
   const tidy = (vector: string | number[], places = 4): number[] =>
     (vector as number[]).map((value) => rounded(value, places));
   const { scl, sda } = loadRigOfKind('arm', 'arm', board).pca9685!;
-  const servo = (channel: number, homeDeg: number): object => ({
-    channel,
-    pulseUs: [1000, 2000],
-    rangeDeg: limitsDeg[channel],
-    limitsDeg: limitsDeg[channel],
-    homeDeg,
-    speedDegPerS: SPEED_DEG_PER_S,
-  });
+  const jaws = gripper && jawAnglesOf(gripper);
   return (homeDeg, tableMm) => ({
     version: 1,
     kind: 'arm',
     board,
     pca9685: { scl, sda },
-    servos: Object.fromEntries(names.map((name, i) => [name, servo(i, homeDeg[i])])),
+    servos: Object.fromEntries(
+      servos.map(({ name, rangeDeg, limitsDeg, speedDegPerS }, channel) => [
+        name,
+        {
+          channel,
+          pulseUs: [1000, 2000],
+          rangeDeg,
+          limitsDeg,
+          homeDeg: homeDeg[channel] ?? jaws!.openDeg,
+          speedDegPerS,
+        },
+      ]),
+    ),
     chain: {
-      joints: arm.spec.joints.map(({ offsetMm, rpyDeg, axis, radiusMm }, i) => ({
-        name: names[i],
+      joints: spec.joints.map(({ offsetMm, rpyDeg, axis, radiusMm }, i) => ({
+        name: servos[i].name,
         offsetMm: tidy(offsetMm),
         rpyDeg: tidy(rpyDeg),
         axis: tidy(axis, 6),
         radiusMm,
       })),
-      tip: { offsetMm: tidy(arm.spec.tip.offsetMm), rpyDeg: tidy(arm.spec.tip.rpyDeg) },
+      tip: { offsetMm: tidy(spec.tip.offsetMm), rpyDeg: tidy(spec.tip.rpyDeg) },
+      levelHandMm: spec.levelHandMm && tidy(spec.levelHandMm),
     },
+    gripper: jaws && { servo: servos.at(-1)!.name, ...jaws },
     tableMm,
   });
 }
@@ -74,11 +84,11 @@ function checked(rig: object): ArmRig {
 }
 
 /** The text of a rig for this arm, with servos on a PCA9685, and a home pose in which it touches nothing. */
-export function importArm(arm: Arm, board: BoardName): string {
-  const limitsDeg = arm.limitsDeg.map(([low, high]) =>
-    [Math.ceil(low * 1000 - 0.01), Math.floor(high * 1000 + 0.01)].map((mdeg) => clamp(mdeg / 1000, -360, 360)),
-  );
-  const rigOf = rigMaker(arm, board, limitsDeg);
+export function importArm(arm: UrdfArm, board: BoardName): { text: string; notes: string[] } {
+  const servos = servosOf(arm);
+  const { spec, notes: tipNotes } = withTip(arm);
+  const rigOf = rigMaker({ ...arm, spec }, board, servos);
+  const limitsDeg = spec.joints.map((_, i) => servos[i].limitsDeg);
   const random = randomLcg(0.5);
   const pose = (pick: (low: number, high: number) => number): number[] =>
     limitsDeg.map(([low, high]) => clamp(Math.round(pick(low, high)), low, high));
@@ -92,6 +102,12 @@ export function importArm(arm: Arm, board: BoardName): string {
     .flatMap((tableMm) => homes.map((homeDeg) => [homeDeg, tableMm] as const))
     .find(([homeDeg, tableMm]) => !homeFault(checked(rigOf(homeDeg, tableMm))));
   const [homeDeg, tableMm] = rig ?? [homes[0], null];
-  const text = JSON.stringify(rigOf(homeDeg, tableMm), null, 2);
-  return `${ADVICE}\n${text.replace(/\[[^[\]{}"]*\]/g, (list) => list.replace(/\s+/g, '').replaceAll(',', ', '))}\n`;
+  const notes = [...arm.notes, ...tipNotes, ...servoNotes(arm)];
+  if (tableMm === null) notes.push('no pose was found that is clear of a table at the base, so the rig has none');
+  const json = JSON.stringify(rigOf(homeDeg, tableMm), null, 2).replace(/\[[^[\]{}"]*\]/g, (list) =>
+    list.replace(/\s+/g, '').replaceAll(',', ', '),
+  );
+  // A name in a note must not be able to end its comment.
+  const comments = notes.map((note) => `// Note: ${printable(note).replace(/\s/g, ' ')}.`);
+  return { text: [ADVICE, ...comments, json, ''].join('\n'), notes };
 }

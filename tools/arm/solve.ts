@@ -1,5 +1,5 @@
 import type { SolverName } from '../../board-profiles/chain-schema.ts';
-import type { Chain } from '../../firmware/arm/chain.ts';
+import type { Chain, Hinge } from '../../firmware/arm/chain.ts';
 import { analyticPose } from '../../firmware/arm/solvers/analytic-pose.ts';
 import { dls } from '../../firmware/arm/solvers/dls.ts';
 import { fabrik } from '../../firmware/arm/solvers/fabrik.ts';
@@ -34,4 +34,24 @@ export function solverFor(chain: Chain, name: SolverName): (problem: Omit<Proble
   const forPoses = name === 'auto' && !chain.levelHandMm ? dls : solver;
   return (problem) =>
     atOnce((then) => (problem.target.quaternion ? forPoses : solver)({ ...problem, chain }, then));
+}
+
+/** Solves from one pose. A hinge that has no limits turns the short way from there, and so may pass ±180°. */
+export function solverFrom(
+  chain: Chain,
+  name: SolverName,
+  fromDeg: number[],
+  isContinuous: boolean[],
+): (problem: Omit<Problem, 'chain' | 'fromDeg'>) => Solution {
+  // The closed form works in whole millidegrees, which many turns would overflow.
+  const woundDeg = fromDeg.map((angle, i) => (isContinuous[i] ? 360 * Math.round(angle / 360) : 0));
+  const startDeg = fromDeg.map((angle, i) => angle - woundDeg[i]);
+  const hinges = chain.hinges.map((hinge, i): Hinge =>
+    isContinuous[i] ? { ...hinge, limitsDeg: [startDeg[i] - 180, startDeg[i] + 180] } : hinge,
+  );
+  const solve = solverFor({ ...chain, hinges }, name);
+  return (problem) => {
+    const solution = solve({ ...problem, fromDeg: startDeg });
+    return { ...solution, anglesDeg: solution.anglesDeg.map((angle, i) => angle + woundDeg[i]) };
+  };
 }

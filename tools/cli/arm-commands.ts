@@ -6,18 +6,21 @@ import { rounded } from '../../sim/rounded.ts';
 import { chainOf } from '../arm/chain.ts';
 import { importArm } from '../arm/import.ts';
 import { chainOfRig, homeDegOf } from '../arm/rig.ts';
-import { solverFor } from '../arm/solve.ts';
+import { solverFrom } from '../arm/solve.ts';
 import { printable } from '../draw/printable.ts';
 import { InputError } from '../errors.ts';
 import { readTargets } from '../formats/targets.ts';
 import { checkNotInput, readTextFile } from '../formats/text-file.ts';
 import type { Ends } from '../formats/urdf-path.ts';
 import { parseUrdf, type UrdfArm } from '../formats/urdf.ts';
+import type { XacroArguments } from '../formats/xacro.ts';
 import { ofKind, parseRig, rigFile, SHIPPED_RIGS } from '../rig/load.ts';
 import { boardOption, jsonOption, output, reportBadInput, type Shared } from './options.ts';
 import { atStake, forceOption, writeKeepingOld } from './output-file.ts';
 
-interface IkOptions extends Shared, Ends {
+type UrdfOptions = Ends & { arg?: XacroArguments };
+
+interface IkOptions extends Shared, UrdfOptions {
   targets: string;
   tolerance: number;
   solver?: SolverName;
@@ -35,40 +38,57 @@ function angles(text: string): number[] {
   return values;
 }
 
-function parseArm(text: string, file: string, ends: Ends): UrdfArm {
-  const arm = parseUrdf(text, file, ends);
+function xacroArgument(text: string, earlier?: XacroArguments): XacroArguments {
+  const [, name, value] = /^(\w+):?=(.*)$/.exec(text) ?? [];
+  if (!name) throw new InvalidArgumentError('It must be NAME=VALUE.');
+  return { ...earlier, [name]: value };
+}
+
+async function parseArm(text: string, file: string, ends: UrdfOptions): Promise<UrdfArm> {
+  const arm = await parseUrdf(text, file, ends, ends.arg);
   if (ends.base === undefined || ends.tip === undefined)
     console.error(printable(`the chain runs from ${arm.base} to ${arm.tip}; --base and --tip choose another`));
   return arm;
 }
 
+const tell = (notes: string[]): void => notes.forEach((note) => console.error(printable(`note: ${note}`)));
+
+interface Loaded {
+  chain: Chain;
+  homeDeg: number[];
+  solver: SolverName;
+  isContinuous: boolean[];
+}
+
 /** A URDF file or an arm rig, by its content. */
-function loadChain(name: string, options: IkOptions): { chain: Chain; homeDeg: number[]; solver: SolverName } {
+async function loadChain(name: string, options: IkOptions): Promise<Loaded> {
   const file = SHIPPED_RIGS.includes(name) ? rigFile(name) : name;
   const text = readTextFile(file);
   if (/^\s*[{/]/.test(text)) {
-    if (options.base ?? options.tip)
-      throw new InputError('--base and --tip are for a URDF file, and this is a rig');
+    if (options.base ?? options.tip ?? options.arg)
+      throw new InputError('--base, --tip and --arg are for a URDF file, and this is a rig');
     const rig = ofKind('arm', parseRig(text, file), name);
-    return { chain: chainOfRig(rig), homeDeg: homeDegOf(rig), solver: rig.chain.solver };
+    return { chain: chainOfRig(rig), homeDeg: homeDegOf(rig), solver: rig.chain.solver, isContinuous: [] };
   }
-  const arm = parseArm(text, file, options);
-  return { chain: chainOf(arm), homeDeg: arm.limitsDeg.map(([low, high]) => (low + high) / 2), solver: 'auto' };
+  const arm = await parseArm(text, file, options);
+  tell(arm.notes);
+  const homeDeg = arm.limitsDeg.map(([low, high]) => (low + high) / 2);
+  return { chain: chainOf(arm), homeDeg, solver: 'auto', isContinuous: arm.isContinuous };
 }
 
-function ik(name: string, options: IkOptions): void {
-  const { chain, homeDeg, solver } = loadChain(name, options);
+async function ik(name: string, options: IkOptions): Promise<void> {
+  const { chain, homeDeg, solver, isContinuous } = await loadChain(name, options);
   const fromDeg = options.from ?? homeDeg;
   if (fromDeg.length !== homeDeg.length)
     throw new InputError(`--from needs ${homeDeg.length} angles, one for each hinge`);
-  const solve = solverFor(chain, options.solver ?? solver);
+  const solve = solverFrom(chain, options.solver ?? solver, fromDeg, isContinuous);
   for (const [i, { target, error }] of readTargets(options.targets).entries()) {
     if (!target) {
       reportBadInput(error);
       output(options, { ok: false, angles: [], iterations: 0, error }, () => `${i + 1}: not read`);
       continue;
     }
-    const { ok, anglesDeg, iterations, offMm, offDeg } = solve({ target, fromDeg, tolerance: options.tolerance });
+    const { ok, anglesDeg, iterations, offMm, offDeg } = solve({ target, tolerance: options.tolerance });
     const places = place(chain, anglesDeg).places.map((at) => at.map((mm) => rounded(mm, 3)));
     const off = { offMm: rounded(offMm, 5), offDeg: rounded(offDeg, 5) };
     output(options, { ok, angles: anglesDeg.map((angle) => rounded(angle, 8)), iterations, ...off, places }, () => {
@@ -80,20 +100,25 @@ function ik(name: string, options: IkOptions): void {
   }
 }
 
-function importUrdf(urdf: string, options: Shared & Ends & { out?: string; force?: boolean }): void {
-  const arm = parseArm(readTextFile(urdf), urdf, options);
-  const file = options.out ?? `${basename(urdf, extname(urdf))}.jsonc`;
-  const rig = importArm(arm, options.board ?? 'pico');
+async function importUrdf(
+  urdf: string,
+  options: Shared & UrdfOptions & { out?: string; force?: boolean },
+): Promise<void> {
+  const arm = await parseArm(readTextFile(urdf), urdf, options);
+  const file = options.out ?? `${basename(urdf, extname(urdf)).replace(/\.urdf$/i, '')}.jsonc`;
+  const { text: rig, notes } = importArm(arm, options.board ?? 'pico');
   checkNotInput(file, [urdf]);
   // A rig that is there already may hold its owner's wiring and measures.
   if (!options.force && atStake(file, rig))
     throw new InputError(`${file} exists; name another file with --out, or replace it with --force`);
   writeKeepingOld(file, rig);
-  const joints = arm.spec.joints.length;
+  tell(notes);
+  const [joints, gripper] = [arm.spec.joints.length, arm.gripper?.name ?? null];
   output(
     options,
-    { file, joints },
-    () => `${file}: an arm of ${joints} joints; read the note at its top before you flash it`,
+    { file, joints, tip: arm.tip, gripper },
+    () =>
+      `${file}: an arm of ${joints} joints${gripper ? ' and a gripper' : ''}; read the note at its top before you flash it`,
   );
 }
 
@@ -101,9 +126,10 @@ export function addArmCommands(program: Command): void {
   const withEnds = (command: Command): Command =>
     command
       .option('--base <link>', 'where the chain begins; the root by default')
-      .option('--tip <link>', 'where it ends; by default, after the longest run of hinges');
+      .option('--tip <link>', 'where it ends; the tool by default')
+      .option('--arg <name=value>', "a value for one of a xacro file's arguments; may be repeated", xacroArgument);
   withEnds(program.command('ik').description('find the joint angles for each target'))
-    .argument('<arm>', 'a URDF file, or an arm rig')
+    .argument('<arm>', 'a URDF or xacro file, or an arm rig')
     .requiredOption(
       '--targets <file>',
       'a {"position": [x, y, z]} on each line, in mm, with an optional "quaternion"; or CSV',
@@ -113,7 +139,7 @@ export function addArmCommands(program: Command): void {
     .option('--from <angles>', "the pose to start from; the middle of the limits, or the rig's home", angles)
     .addOption(jsonOption())
     .action(ik);
-  withEnds(program.command('import').description('write an arm rig from a URDF file'))
+  withEnds(program.command('import').description('write an arm rig from a URDF or xacro file'))
     .argument('<urdf>')
     .option('--out <file>', 'NAME.jsonc by default')
     .addOption(forceOption('replace a file that is there already'))

@@ -9,6 +9,10 @@ export const LONGEST_LINE = 2000;
 export const DEEPEST_NESTING = 100;
 export const MOST_JSON_VALUES = 50_000;
 export const MOST_XML_PARTS = 50_000;
+/** The elements that macros and includes may add. */
+export const MOST_XACRO_STEPS = 50_000;
+/** In one attribute of a xacro file. */
+export const MOST_EXPRESSIONS = 100;
 export const MOST_LINKS = 2000;
 export const MOST_MOTORS = 64;
 /** How many of a file's faults are told at once. */

@@ -1,7 +1,7 @@
 import type { InputError } from '../errors.ts';
 import { MOST_LINKS } from './limits.ts';
-import { unexpanded, type UrdfJoint, type UrdfTree } from './urdf-tree.ts';
-import { childOf } from './xml.ts';
+import { pathToTool } from './urdf-hand.ts';
+import type { UrdfJoint, UrdfTree } from './urdf-tree.ts';
 
 export interface Ends {
   base?: string;
@@ -9,8 +9,6 @@ export interface Ends {
 }
 
 const MOST_LISTED = 12;
-
-export const isHinge = ({ type }: UrdfJoint): boolean => type === 'revolute' || type === 'continuous';
 
 const listed = (names: string[]): string =>
   names.slice(0, MOST_LISTED).join(', ') + (names.length > MOST_LISTED ? ' and more' : '');
@@ -27,21 +25,9 @@ function between(tree: UrdfTree, base: string, tip: string): UrdfJoint[] | undef
   return joints.reverse();
 }
 
-/** The longest run of hinges. Where several are as long, as with two fingers, it ends where they part. */
-function likeliest(paths: UrdfJoint[][]): UrdfJoint[] {
-  const driven = new Set(
-    [...new Set(paths.flat())].filter((joint) => isHinge(joint) && !childOf(joint.element, 'mimic')),
-  );
-  const hinges = (path: UrdfJoint[]): number => path.filter((joint) => driven.has(joint)).length;
-  const most = Math.max(...paths.map(hinges));
-  const [first, ...rivals] = paths.filter((path) => hinges(path) === most);
-  const parting = first.findIndex((joint, i) => rivals.some((path) => path[i] !== joint));
-  return parting < 0 ? first : first.slice(0, parting);
-}
-
 /** A misspelt link parts the tree in two, and one part would pass for the arm. */
 function checkJoined(tree: UrdfTree, parents: Set<string>): void {
-  if (tree.macro || !tree.declared.size || [...parents].filter((link) => !tree.above.has(link)).length < 2) return;
+  if (!tree.declared.size || [...parents].filter((link) => !tree.above.has(link)).length < 2) return;
   for (const { element, name, parent, child } of tree.above.values()) {
     const unknown = [child, parent].find((link) => !tree.declared.has(link) && link !== 'world');
     if (unknown) throw tree.fault(element, `joint ${name}: there is no link ${unknown}`);
@@ -50,13 +36,9 @@ function checkJoined(tree: UrdfTree, parents: Set<string>): void {
 
 /** The joints from the base to the tip. An end that is not given is worked out from the tree. */
 export function findPath(tree: UrdfTree, ends: Ends): UrdfJoint[] {
-  const { macro } = tree;
-  const hidden = (): InputError => tree.fault(macro, unexpanded(`<${macro!.tagName}>`));
-  const fault = (message: string): InputError => (macro ? hidden() : tree.fault(undefined, message));
+  const fault = (message: string): InputError => tree.fault(undefined, message);
   const links = [...tree.links];
-  if (links.length > MOST_LINKS) throw tree.fault(undefined, `it has more than ${MOST_LINKS} links`);
-  // A macro may hold the rest of the arm, so only named ends can be trusted.
-  if (macro && (ends.base === undefined || ends.tip === undefined)) throw hidden();
+  if (links.length > MOST_LINKS) throw fault(`it has more than ${MOST_LINKS} links`);
   if (!tree.above.size) throw fault('it has no joints');
   for (const link of [ends.base, ends.tip]) {
     if (link !== undefined && !tree.links.has(link))
@@ -71,11 +53,14 @@ export function findPath(tree: UrdfTree, ends: Ends): UrdfJoint[] {
   if (ends.base === undefined && roots.length !== 1)
     throw fault(roots.length ? `name one of ${listed(roots)} with --base` : 'no link is the root of the chain');
   const base = ends.base ?? roots[0];
-  const tips = ends.tip === undefined ? links.filter((link) => !parents.has(link)) : [ends.tip];
-  const paths = tips.map((tip) => between(tree, base, tip)).filter((path) => !!path);
-  if (!paths.length) throw fault(`link ${ends.tip ?? 'at the end of any chain'} does not hang from link ${base}`);
-  const path = likeliest(paths);
-  if (ends.tip === undefined && paths.length > 1 && !path.some(isHinge))
+  // Whatever the tip, a base that hangs from itself has no end below it.
+  const over = tree.above.get(base);
+  if (over && between(tree, base, over.parent))
+    throw tree.fault(over.element, `the joints form a loop through ${base}`);
+  const path = ends.tip === undefined ? pathToTool(tree, base) : between(tree, base, ends.tip);
+  if (!path) throw fault(`link ${ends.tip} does not hang from link ${base}`);
+  const tips = links.filter((link) => !parents.has(link) && between(tree, base, link));
+  if (ends.tip === undefined && !path.length && tips.length > 1)
     throw fault(`name one of ${listed(tips)} with --tip`);
   return path;
 }

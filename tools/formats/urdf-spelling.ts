@@ -7,9 +7,9 @@ import { childOf, childrenOf } from './xml.ts';
 const READ = new Map([
   ['parent', ['link']],
   ['child', ['link']],
-  ['origin', ['xyz', 'rpy']],
+  ['origin', ['xyz', 'rpy', 'quat_xyzw']],
   ['axis', ['xyz']],
-  ['limit', ['lower', 'upper']],
+  ['limit', ['lower', 'upper', 'velocity']],
 ]);
 
 /**

@@ -1,3 +1,4 @@
+import { escape, unescape } from 'node:querystring';
 import { DOMParser, type Element } from '@xmldom/xmldom';
 import { InputError } from '../errors.ts';
 import { MOST_XML_PARTS } from './limits.ts';
@@ -11,6 +12,16 @@ export const childOf = (element: Element, tag: string): Element | undefined =>
 
 /** Robots' own tools allow a comment before the declaration, and dashes in a comment; XML does not. */
 const UNREAD = /<!--[^]*?(?:-->|$)|<!\[CDATA\[[^]*?(?:\]\]>|$)|<\?xml\s[^<>]*>/g;
+
+/** Files in the wild use this prefix without declaring it. */
+const PREFIXES = { xacro: 'http://www.ros.org/wiki/xacro' };
+
+/** For text that has been through `parseXml` already. */
+export class QuietParser extends DOMParser {
+  constructor() {
+    super({ xmlns: PREFIXES, onError() {} });
+  }
+}
 
 function faultIn(message: string): string {
   if (isUndecoded(message)) return NOT_UTF8;
@@ -27,8 +38,7 @@ export function parseXml(saved: string, file: string): Element {
     throw new InputError(`${file}: it holds more than ${MOST_XML_PARTS} elements and attributes`);
   let cause = '';
   const parser = new DOMParser({
-    // Files in the wild use this prefix without declaring it.
-    xmlns: { xacro: 'http://www.ros.org/wiki/xacro' },
+    xmlns: PREFIXES,
     onError(level, message, { locator }: { locator?: { lineNumber?: number } }) {
       if (level === 'warning') return;
       cause ||= `${file}:${locator?.lineNumber || 1}: ${faultIn(message)}`;
@@ -40,4 +50,17 @@ export function parseXml(saved: string, file: string): Element {
   } catch {
     throw new InputError(cause || `${file}: not valid XML`);
   }
+}
+
+/** An attribute that goes with an element through xacro's macros, and says where it was written. */
+const PLACE = 'written-at';
+
+export function notePlace(element: Element, file: string): void {
+  element.setAttribute(PLACE, `${escape(file)}:${element.lineNumber}`);
+}
+
+/** `FILE:LINE`, for an element of this file or of one that it includes. */
+export function placeOf(element: Element, file: string): string {
+  const noted = element.getAttribute(PLACE);
+  return noted ? unescape(noted) : `${file}:${element.lineNumber}`;
 }

@@ -6,6 +6,7 @@ import { loadRig } from '../../../tools/rig/load.ts';
 import { clawmouse } from '../../support/cli.ts';
 import { near } from '../../support/robots.ts';
 import { scratchFile, scratchFolder } from '../../support/scratch.ts';
+import { deskArm, joint, TOOL } from '../../support/urdf.ts';
 
 const CRANE = inPackage('test/fixtures/crane.urdf');
 const targets = (...lines) => scratchFile('targets.jsonl', lines.join('\n'));
@@ -53,12 +54,40 @@ test('an import writes a sound rig of the same arm, and does not replace one una
   const cwd = scratchFolder();
   const rig = join(cwd, 'crane.jsonc');
   expect((await clawmouse(['import', CRANE, '--board', 'rp2040'], { cwd })).status).toBe(0);
-  expect(Object.keys(loadRig(rig).servos)).toEqual(['slew', 'luff_1', 'j2nd_luff']);
+  expect(Object.keys(loadRig(rig).servos)).toEqual(['slew', 'luff_1', 'j2nd_luff', 'gripper']);
   const solve = (arm) => clawmouse(['ik', arm, '--targets', targets('{"position": [90, 70, 150]}'), '--json']);
   const [fromUrdf, fromRig] = await Promise.all([CRANE, rig].map(solve));
   expect(answersOf(fromRig)[0].angles).toEqual(near(answersOf(fromUrdf)[0].angles, 0.01));
   const written = readFileSync(rig, 'utf8');
   expect([(await clawmouse(['import', CRANE], { cwd })).status, readFileSync(rig, 'utf8')]).toEqual([2, written]);
+});
+
+test.each(['auto', 'dls', 'gradient', 'fabrik'])(
+  'with %s, a continuous joint takes the short way across 180°',
+  async (solver) => {
+    const urdf = scratchFile('arm.urdf', deskArm(TOOL).replace('"pan" type="revolute"', '"pan" type="continuous"'));
+    const file = targets('{"position": [-170, -30, 120]}');
+    const panFrom = async (from) =>
+      answersOf(
+        await clawmouse(['ik', urdf, '--targets', file, '--from', `${from},0,0`, '--solver', solver, '--json']),
+      )[0].angles[0];
+    expect(await Promise.all([175, 175 + 36_000].map(panFrom))).toEqual(near([190.01, 36_190.01], 0.1));
+  },
+);
+
+test('an import of xacro takes its arguments, and tells what it has assumed', async () => {
+  const cwd = scratchFolder();
+  const text = deskArm(
+    joint('tool', 'hand', { xyz: '$(arg reach) 0 0' }),
+    joint('jaw', 'hand', { type: 'prismatic' }),
+  );
+  const file = scratchFile('my.urdf.xacro', text);
+  const lacking = await clawmouse(['import', file], { cwd });
+  expect([lacking.status, lacking.stderr]).toEqual([2, expect.stringContaining('--arg reach=VALUE')]);
+  const result = await clawmouse(['import', file, '--arg', 'reach=0.07', '--json'], { cwd });
+  expect(answersOf(result)).toEqual([{ file: 'my.jsonc', joints: 3, tip: 'tool', gripper: 'to_jaw' }]);
+  expect(result.stderr).toContain('note: the file gives no angles for the gripper');
+  expect(loadRig(join(cwd, 'my.jsonc')).chain.tip.offsetMm).toEqual([70, 0, 0]);
 });
 
 test('a piped prompt exits 1 when a move is refused after it has been planned', async () => {

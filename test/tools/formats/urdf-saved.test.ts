@@ -46,14 +46,14 @@ const anyHabit = fc.constantFrom(
   (text) => `<!-- mine -->\n${text.replaceAll('<joint', '<!------ <joint> & more ------>$&')}`,
 );
 
-test('a chain reads back as it was written, however it is saved', () => {
-  const check = (joints, habit, saving) => {
-    const { spec, limitsDeg } = read(decodeText(saved(habit(urdfOf(joints)), saving)));
+test('a chain reads back as it was written, however it is saved', async () => {
+  const check = async (joints, habit, saving) => {
+    const { spec, limitsDeg } = await read(decodeText(saved(habit(urdfOf(joints)), saving)));
     const numbers = spec.joints.map(({ offsetMm, rpyDeg, axis }, i) => [offsetMm, rpyDeg, axis, limitsDeg[i]]);
     expect(numbers.flat(2)).toEqual(near(joints.map(Object.values).flat(2), 1e-3));
   };
   const anyJoints = fc.array(anyJoint, { minLength: 1, maxLength: 7 });
-  fc.assert(fc.property(anyJoints, anyHabit, anySaving, check), { seed: 7, numRuns: 100 });
+  await fc.assert(fc.asyncProperty(anyJoints, anyHabit, anySaving, check), { seed: 7, numRuns: 100 });
 });
 
 test.each([
@@ -64,8 +64,8 @@ test.each([
   [/^a:\d+: joint luff-1: there is no link mats/, '<parent link="mast"', '<parent link="mats"'],
   [/^a:\d+: not valid XML: it is cut short/, '</robot>', ''],
   [/^a: it holds more than 50000 elements and attributes/, '</robot>', `${'<a b=""/>'.repeat(25_000)}$&`],
-])('a slip is not taken for a default: %s', (message, right, wrong) => {
-  expect(() => read(CRANE.replace(right, wrong), { tip: 'hook' })).toThrow(message);
+])('a slip is not taken for a default: %s', async (message, right, wrong) => {
+  await expect(read(CRANE.replace(right, wrong), { tip: 'hook' })).rejects.toThrow(message);
 });
 
 const withDoctype = (doctype) => CRANE.replace('<robot', `<!DOCTYPE robot ${doctype}><robot`);
@@ -78,21 +78,25 @@ test('an entity is never fetched, from a file or from a server', async () => {
   onTestFinished(() => void server.close());
   const address = `http://127.0.0.1:${server.address().port}`;
   for (const source of [`${address}/axis`, pathToFileURL(scratchFile('axis.txt', '0 0 2'))]) {
-    expect(() => read(using(withDoctype(`[<!ENTITY e SYSTEM "${source}">]`)))).toThrow('never expanded');
-    expect(read(withDoctype(`SYSTEM "${source}" [<!ENTITY % p SYSTEM "${source}"> %p;]`))).toEqual(read(CRANE));
+    await expect(read(using(withDoctype(`[<!ENTITY e SYSTEM "${source}">]`)))).rejects.toThrow('never expanded');
+    expect(await read(withDoctype(`SYSTEM "${source}" [<!ENTITY % p SYSTEM "${source}"> %p;]`))).toEqual(
+      await read(CRANE),
+    );
   }
   await (await fetch(`${address}/last`)).text();
   expect(asked).toEqual(['/last']);
 });
 
-test('entities that multiply each other are not expanded', () => {
+test('entities that multiply each other are not expanded', async () => {
   const levels = [...Array(12).keys()].map((i) => `<!ENTITY e${i + 1} "${`&e${i};`.repeat(10)}">`);
   const text = withDoctype(`[<!ENTITY e0 "0">${levels.join('')}<!ENTITY e "&e12;">]`);
-  expect(() => read(using(text))).toThrow('never expanded');
+  await expect(read(using(text))).rejects.toThrow('never expanded');
 });
 
-test('a name that is not UTF-8 is refused by its line, while a comment may be in any encoding', () => {
+test('a name that is not UTF-8 is refused by its line, while a comment may be in any encoding', async () => {
   const inLatin1 = (text) => read(decodeText(Buffer.from(text, 'latin1')));
-  expect(inLatin1(`<!-- Zoë -->${CRANE}`)).toEqual(read(CRANE));
-  expect(() => inLatin1(CRANE.replace('luff-1', 'flèche'))).toThrow(/^a:\d+: joint fl.che: this text is not UTF-8/);
+  expect(await inLatin1(`<!-- Zoë -->${CRANE}`)).toEqual(await read(CRANE));
+  await expect(inLatin1(CRANE.replace('luff-1', 'flèche'))).rejects.toThrow(
+    /^a:\d+: joint fl.che: this text is not UTF-8/,
+  );
 });
