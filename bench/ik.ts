@@ -18,13 +18,14 @@ export function targetsOf({ arm }: ClawRig): string[] {
 }
 
 /** The claw's own solver by itself: `solve(x, y)`, from the shoulder. */
-export function ikBundle(rig: ClawRig, hasKernel: boolean): Promise<Bundle> {
+export function ikBundle(rig: ClawRig, isCompiled: boolean): Promise<Bundle> {
   const scene = { ...clawSettings(rig).claw.scene, base: [0, 0] };
   return bundleOf(`import { openField, solveTwoLink } from '~/firmware/claw/field.ts';
-    import { GAP_THUMB } from '~/firmware/kernels/gap.thumb.ts';
-    import { gapTwin } from '~/firmware/kernels/gap.ts';
-    import { loadKernel } from '~/hal/espruino/native.ts';
-    const field = openField(${JSON.stringify(scene)}, 0, ${hasKernel ? 'loadKernel(GAP_THUMB)' : 'gapTwin'}, 0);
+    import { interpret } from '~/firmware/claw/clearance/generated/clearance.interpreted.ts';
+    import { THUMB } from '~/firmware/claw/clearance/generated/clearance.thumb.ts';
+    import { loadCore } from '~/hal/espruino/core.ts';
+    import { interpreted } from '~/hal/ports/core.ts';
+    const field = openField(${JSON.stringify(scene)}, 0, ${isCompiled ? 'loadCore(THUMB)' : 'interpreted(interpret)'}, 0);
     const solve = solveTwoLink.bind(undefined, field);
     ${exposing('solve')}`);
 }

@@ -33,7 +33,7 @@ async function listWorkloads(): Promise<Workload[]> {
     of('The route search, interpreted', planners, mazeScript(small), 'learn(side,walls,goals)', 'findRoute()'),
     of("The textbook's route search", await textbookBundle(), mazeScript(maze), 'fastestMs(side,walls,goals)'),
     of(
-      "The two-link IK's twin",
+      'The two-link IK, interpreted',
       await ikBundle(claw, false),
       targetsOf(claw)
         .map((target) => `solve(${target})`)

@@ -4,24 +4,24 @@ import type { Outcome } from '../../hal/ports/outcome.ts';
 import { createMover } from '../arm/mover.ts';
 import { createQueue } from '../arm/queue.ts';
 import { planAuto, scoreOf } from '../claw/auto.ts';
+import { interpret } from '../claw/clearance/generated/clearance.interpreted.ts';
+import { THUMB } from '../claw/clearance/generated/clearance.thumb.ts';
 import { playWith } from '../claw/controls.ts';
 import { openField, type Circle } from '../claw/field.ts';
 import { createGame, MOST_PRIZES, type GripSwitch } from '../claw/game.ts';
+import { isClearanceRight } from '../claw/self-test.ts';
 import { ALARM_GRIP_SWITCH } from '../core/alarms.ts';
 import { createWorker } from '../core/jobs.ts';
-import { isGapRight } from '../kernels/gap/check.ts';
-import { GAP_THUMB } from '../kernels/gap.thumb.ts';
-import { gapTwin } from '../kernels/gap.ts';
 import { exposeClaw } from '../repl/claw.ts';
 import { config, features } from './baked.ts';
 import { boot, openRobot } from './boot.ts';
 import type { ClawConfig, ControlsConfig } from './config.ts';
-import { tryKernel } from './wire-kernels.ts';
+import { wireCore } from './wire-core.ts';
 import { openBus, wireServos } from './wire-servos.ts';
 import { wireShelf } from './wire-shelf.ts';
 
 /** About 2 ms of a Pico's time. */
-const KERNEL_BUDGET = 300;
+const COMPILED_BUDGET = 300;
 
 const robot = openRobot();
 const rig = config as ClawConfig;
@@ -29,13 +29,11 @@ const motors = wireServos(robot, rig, (): boolean => queue.isBusy(), openBus(rig
 const mover = createMover(motors.slice(0, 2), motors, undefined, true, !features.controls);
 const worker = createWorker(robot.clock, robot.shutdown.fail);
 const queue = createQueue(mover, worker);
-const failed: string[] = [];
-const kernel = features.kernels && tryKernel('gap', GAP_THUMB, isGapRight, failed);
 const field = openField(
   rig.claw.scene,
   Math.max(MOST_PRIZES, rig.claw.prizes.length),
-  kernel || gapTwin,
-  kernel ? KERNEL_BUDGET : 0,
+  wireCore(robot, 'clearance', features.kernels ? THUMB : interpret, isClearanceRight),
+  features.kernels ? COMPILED_BUDGET : 0,
 );
 const game = createGame(
   rig.claw,
@@ -85,9 +83,7 @@ shelf.claim([rig.venue]);
 game.lay((shelf.get(rig.venue, 'prizes') as Circle[] | undefined) || rig.claw.prizes);
 robot.add(
   Object.assign(queue, {
-    describe: () =>
-      `${scoreOf(game)}; claw at ${game.tip().map(Math.round).join(', ')}, ${game.describe()}` +
-      (failed.length ? '; its kernel failed, so it plans slowly' : ''),
+    describe: () => `${scoreOf(game)}; claw at ${game.tip().map(Math.round).join(', ')}, ${game.describe()}`,
   }),
 );
 if (features.controls) wireControls(rig.controls!);

@@ -1,3 +1,4 @@
+import clearance from './generated/clearance.wasm.ts';
 import planner from './generated/planner.wasm.ts';
 
-export const WASM_BUILDS: { thumbCrc: number; wasm: string }[] = [planner];
+export const WASM_BUILDS: { thumbCrc: number; wasm: string }[] = [clearance, planner];

@@ -1,6 +1,7 @@
 // A claw over a wide box, for cases that also run on the interpreter.
+import { interpret } from '../../firmware/claw/clearance/generated/clearance.interpreted.ts';
 import { layPrizes, openField } from '../../firmware/claw/field.ts';
-import { gapTwin } from '../../firmware/kernels/gap.ts';
+import { interpreted } from '../../hal/ports/core.ts';
 
 export const SCENE = {
   base: [0, 0],
@@ -19,8 +20,8 @@ export const SCENE = {
   drop: [-70, 20],
 };
 
-export function fieldOf(prizes, changes = {}, kernel = gapTwin) {
-  const field = openField(Object.assign({}, SCENE, changes), prizes.length, kernel, 300);
+export function fieldOf(prizes, changes = {}, code = interpreted(interpret)) {
+  const field = openField(Object.assign({}, SCENE, changes), prizes.length, code, 300);
   layPrizes(field, prizes);
   return field;
 }

@@ -93,10 +93,8 @@ onBothEngines('the claw, by hand', (engine) => {
   });
 });
 
-test('where the kernel is missing, its twin too reaches (230, 90)', async () => {
-  const { board, rig, world, carryOut } = await powerUp('claw', { world: clawWorld });
-  board.chip.faults.kernels = 'missing';
-  board.powerUp();
+test('it reaches (230, 90), where only one elbow is within the limits', async () => {
+  const { rig, world, carryOut } = await powerUp('claw', { world: clawWorld });
   carryOut('claw.setPrizes([]); claw.moveTo(230, 90)');
   expect(tipOf(rig, world)).toEqual(near([230, 90], 0.3));
 });

@@ -44,14 +44,18 @@ test('the servos cannot be moved by hand while it fetches, and stop() ends the f
   expect(say('claw.auto()')).toMatch(/^error: claw: stopped with a prize in the claw/);
 });
 
-test.each(['wrong', 'missing'])('with a kernel that is %s, it says so and fetches by the twin', async (fault) => {
-  const { board, world, say, carryOut } = await powerUp('claw', { world: clawWorld });
-  expect(say('status()')).not.toMatch(/kernel/);
-  board.chip.faults.kernels = fault;
-  board.powerUp();
-  expect(say('status()')).toMatch(/its kernel failed/);
-  expect([carryOut('claw.auto()'), world.collision]).toEqual(['ok\ndone: claw.auto; 3 of 4 delivered', undefined]);
-});
+test.each(['wrong', 'missing'])(
+  'with its compiled code %s it latches an alarm, and fetches nothing',
+  async (fault) => {
+    const { board, say } = await powerUp('claw', { world: clawWorld });
+    board.chip.faults.kernels = fault;
+    board.powerUp();
+    board.advance(0.1);
+    say('resume()');
+    expect(say('status()')).toMatch(/^alarm 12.*self-test of compiled code failed: clearance/);
+    expect(say('claw.auto()')).toMatch(/^error: .*self-test of compiled code failed/);
+  },
+);
 
 test("at a Pico's speed it delivers the same, touches nothing, and never keeps the tick waiting long", async () => {
   const { board, world, carryOut } = await powerUp('claw', { world: clawWorld, cpu: 'pico' });

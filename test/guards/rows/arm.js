@@ -52,8 +52,8 @@ export default [
   ),
   row(
     'only one elbow reaches a point',
-    [entry('claw-play'), 'its twin too reaches (230, 90)'],
-    ['firmware/kernels/gap/look.ts', 'side >= (bend ? -1 : 1)', 'side >= 1'],
+    [entry('claw-play'), 'where only one elbow is within the limits'],
+    ['firmware/claw/clearance/linkage.ts', 'side >= (bend ? -1 : 1)', 'side >= 1'],
   ),
   row(
     'servos are pulsed at power-up',

@@ -1,27 +1,21 @@
 import { expect, test } from 'vitest';
+import { interpret } from '../../../firmware/claw/clearance/generated/clearance.interpreted.ts';
+import { LINKAGE_UPPER_UM } from '../../../firmware/claw/clearance/generated/clearance.layout.ts';
+import { THUMB } from '../../../firmware/claw/clearance/generated/clearance.thumb.ts';
 import { gapMm, situationOf, prizeNear, setAway, solveTwoLink, tipOf } from '../../../firmware/claw/field.ts';
 import { searchPath } from '../../../firmware/claw/path.ts';
+import { isClearanceRight } from '../../../firmware/claw/self-test.ts';
 import { distanceBetween } from '../../../firmware/geometry/contact.ts';
-import { isGapRight } from '../../../firmware/kernels/gap/check.ts';
-import { GAP_THUMB } from '../../../firmware/kernels/gap.thumb.ts';
-import { gapTwin } from '../../../firmware/kernels/gap.ts';
 import { createRandom } from '../../../firmware/math/random.ts';
+import { interpreted } from '../../../hal/ports/core.ts';
 import { resultOf } from '../../support/check.ts';
+import { FORMS, inStep } from '../../support/cores.ts';
 import { fieldOf } from '../../support/fields.ts';
-import { emulated } from '../../support/thumb.ts';
 
-const thumb = emulated(GAP_THUMB);
-
-/** Runs each call on the committed bytes and on the twin, which must return and leave the same. */
-function both(memory, task) {
-  const copy = memory.slice();
-  const [got, wanted] = [thumb(copy, task), gapTwin(memory, task)];
-  if (got !== wanted || copy.some((word, i) => word !== memory[i])) expect([got, copy]).toEqual([wanted, memory]);
-  return got;
-}
+const everyForm = inStep(interpret, [FORMS.rp2040js(THUMB), FORMS.wasm(THUMB)]);
 
 /** A claw of any size among prizes, of which the first is fetched and the second away. */
-function drawn(seed, kernel) {
+function drawn(seed, code) {
   const random = createRandom(seed);
   const scale = [0.1, 1, 1, 14][seed & 3];
   const mm = (low, high) => (low + random(1000 * (high - low)) / 1000) * scale;
@@ -39,21 +33,25 @@ function drawn(seed, kernel) {
     ],
   };
   const prizes = Array.from({ length: 6 }, () => [mm(-120, 120), mm(40, 170), mm(1, 15)]);
-  const field = fieldOf(prizes, scene, kernel);
+  const field = fieldOf(prizes, scene, code);
   const load = seed % 3 ? undefined : [mm(-9, 9), mm(-9, 9), mm(3, 14)];
   setAway(field, 1, true);
   const pose = () => scene.limitsMdeg.map(([low, high]) => low + random(high - low));
   return { field, scene, prizes, load, situation: situationOf(0, load), pose, mm, scale };
 }
 
-test('the committed bytes and the twin give the known answer, and a kernel that is a little off does not', () => {
-  const withLongerLink = (memory, task) => gapTwin(memory.fill(memory[7] + 9, 7, 8), task);
-  expect([thumb, gapTwin, withLongerLink, () => 1].map(isGapRight)).toEqual([true, true, false, false]);
+test('every form gives the known answer, and code that is a little off does not', () => {
+  const withLongerLink = interpreted((words) => ((words[LINKAGE_UPPER_UM] += 9), interpret(words)));
+  expect([everyForm, withLongerLink, interpreted(() => () => 1)].map(isClearanceRight)).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
 
-test('they agree on poses, gaps and nearest prizes', () => {
+test('the Thumb code under rp2040js, the WebAssembly and the JavaScript agree on poses, gaps and nearest prizes', () => {
   for (let seed = 1; seed <= 40; seed++) {
-    const { field, situation, pose, mm } = drawn(seed, both);
+    const { field, situation, pose, mm } = drawn(seed, everyForm);
     for (let i = 0; i < 5; i++) {
       const at = pose();
       gapMm(field, situation, at);
@@ -67,9 +65,9 @@ test('they agree on poses, gaps and nearest prizes', () => {
 test('they agree at every call of searches that go straight, go round and fail', () => {
   const corners = new Set();
   for (let seed = 1; seed <= 24; seed++) {
-    const { field, situation, pose } = drawn(seed, both);
+    const { field, situation, pose } = drawn(seed, everyForm);
     const free = Array.from({ length: 30 }, pose).filter(
-      (at) => gapMm({ ...field, kernel: gapTwin }, situation, at) > 2,
+      (at) => gapMm({ ...field, core: interpret(field.words) }, situation, at) > 2,
     );
     const path = free[1] && resultOf((then) => searchPath(field, situation, free[0], free[1], then));
     if (free[1]) corners.add(Math.min(2, path?.length ?? 0));
