@@ -5,11 +5,14 @@ import { Cpu } from '../../sim/cpu/cpu.ts';
 import type { Request, StartEngine } from '../../sim/engines/engine.ts';
 import { startNodeEngine } from '../../sim/engines/node.ts';
 import { VirtualBoard } from '../../sim/virtual-board.ts';
-import { buildRig } from '../../tools/build/build.ts';
+import { bakeRig } from '../../tools/build/bake.ts';
+import { entryOf } from '../../tools/build/build.ts';
+import { compile } from '../../tools/build/compile.ts';
+import { featuresOf } from '../../tools/build/features.ts';
 import { metered } from '../../tools/runs/processor.ts';
 import type { Workload } from './workload.ts';
 
-/** The recording is made on a chip this much quicker, which keeps time with no kernels. */
+/** The recording is made on a chip this much quicker, which keeps time with its cores interpreted. */
 const HASTE = 20;
 
 /** What makes each answer a whole number. The two engines would read a fraction differently. */
@@ -37,14 +40,15 @@ export interface Episode {
   begin(): void;
 }
 
-/** Records what a rig's real bundle does in a world, as scripts that do the same on a bare interpreter. */
+/** Records what a rig does in a world with its cores interpreted, as scripts that do the same on a bare interpreter. */
 export async function recordWorkload(
   name: string,
   rig: Rig,
   world: World<unknown>,
   play: (episode: Episode) => void,
 ): Promise<Workload> {
-  const bundle = await buildRig(rig);
+  const baked = bakeRig(rig, { ...featuresOf(rig), kernels: false });
+  const bundle = await compile(entryOf(rig), baked, rig.kind === 'mouse');
   const profile = BOARDS[rig.board];
   const answers: number[] = [];
   const intervals = new Set<number>();
@@ -76,7 +80,6 @@ export async function recordWorkload(
     freeBlocks: Infinity,
   };
   const board = new VirtualBoard(setup.bundle.code, profile, recorder, (clock) => new Cpu(setup, clock));
-  board.chip.faults.kernels = 'missing';
   board.plug(world);
   board.powerUp();
   play({

@@ -18,7 +18,7 @@ const MOST_ERROR = 0.25;
 /** None of these takes part in the fit, which sees only the statements of samples.ts. */
 async function listWorkloads(): Promise<Workload[]> {
   const [mouse, claw, arm] = [
-    loadRigOfKind('mouse', 'mouse', 'esp32'),
+    loadRigOfKind('mouse', 'mouse'),
     loadRigOfKind('claw', 'claw'),
     loadRigOfKind('arm', 'arm'),
   ];

@@ -88,7 +88,7 @@ function bakeKind(rig: Rig, common: CommonConfig): CommonConfig {
 }
 
 /** The text that stands in for `firmware/entry/baked.ts`. It is JSON, so nothing in a rig can become code. */
-export function bakeRig(rig: Rig): string {
+export function bakeRig(rig: Rig, features = featuresOf(rig)): string {
   const { tickHz, stopSwitch, battery } = rig;
   const config = bakeKind(rig, {
     tickHz,
@@ -96,5 +96,5 @@ export function bakeRig(rig: Rig): string {
     battery,
     skipButton: rig.program ? skipButtonOf(rig) : undefined,
   });
-  return `export const config = ${JSON.stringify(config)};\nexport const features = ${JSON.stringify(featuresOf(rig))};\n`;
+  return `export const config = ${JSON.stringify(config)};\nexport const features = ${JSON.stringify(features)};\n`;
 }

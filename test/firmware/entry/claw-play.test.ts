@@ -93,12 +93,6 @@ onBothEngines('the claw, by hand', (engine) => {
   });
 });
 
-test('it reaches (230, 90), where only one elbow is within the limits', async () => {
-  const { rig, world, carryOut } = await powerUp('claw', { world: clawWorld });
-  carryOut('claw.setPrizes([]); claw.moveTo(230, 90)');
-  expect(tipOf(rig, world)).toEqual(near([230, 90], 0.3));
-});
-
 test('a prize that is not there is missed, and one lost on the way is not called delivered', async () => {
   const { board, rig, world, say, carryOut } = await powerUpArcade();
   world.lay(rig.prizes.slice(1));

@@ -52,7 +52,7 @@ export default [
   ),
   row(
     'only one elbow reaches a point',
-    [entry('claw-play'), 'where only one elbow is within the limits'],
+    [entry('claw-play'), 'with the one elbow that can'],
     ['firmware/claw/clearance/linkage.ts', 'side >= (bend ? -1 : 1)', 'side >= 1'],
   ),
   row(

@@ -1,5 +1,6 @@
 // A method for each construct that a core may use.
 import { arrayOf, divide, narrow, scale, wide, type i32 } from '../../../firmware/math/integers.ts';
+import { root } from '../../../firmware/math/root.ts';
 
 const SPOKES = 3;
 const OFFSET = -2 * SPOKES;
@@ -31,6 +32,11 @@ class Tally {
 
   at(index: i32): i32 {
     return this.bytes[index] + index;
+  }
+
+  /** @inline */
+  countLit(sample: Sample, wheel: Wheel): i32 {
+    return (this.count += sample.isOn ? wheel.steps & 7 : 1);
   }
 }
 
@@ -101,6 +107,20 @@ export class Sample {
     this.tally.bytes[b & 7] ^= a;
     this.words[b & 3] = this.tally.at(a & 7);
     return total(words, 4) + total(this.words, this.words.length);
+  }
+
+  fills(a: i32, b: i32): i32 {
+    this.tally.bytes.fill(a, b & 3, 5);
+    this.halves.fill(b, 1, 2);
+    return this.tally.bytes[a & 7] + this.halves[1];
+  }
+
+  roots(a: i32, b: i32): i32 {
+    return root(Math.abs(a * b) * 21);
+  }
+
+  objectsAsArguments(a: i32): i32 {
+    return this.tally.countLit(this, this.wheels[a & 1]);
   }
 
   tables(a: i32): i32 {
