@@ -115,8 +115,9 @@ export const JAVASCRIPT: Dialect = {
   },
   element: (address, type) => `${VIEWS[type] ?? VIEWS.Int32Array}[${address}]`,
   cast: (value) => value,
+  // Espruino's `fill` walks the whole array, whatever range it is given.
   fill: (address, type, [value, from, to]) =>
-    `${VIEWS[type]}.fill(${value}, ${sum(address, multiple(from, 1))}, ${sum(address, multiple(to, 1))})`,
+    `${VIEWS[type]}.subarray(${sum(address, multiple(from, 1))}, ${sum(address, multiple(to, 1))}).fill(${value})`,
   annotation: () => '',
   builtIn(name, args) {
     if (/^(Math\.(abs|min|max)|peek32|poke32)$/.test(name)) return `${name}(${args})`;

@@ -63,7 +63,7 @@ export class Sample {
   wheels = arrayOf(2, Wheel);
   halves = new Uint16Array(3);
   bytes = new Uint8Array(5);
-  words = new Int32Array(4);
+  entries = new Int32Array(4);
   isOn = false;
 
   arithmetic(a: i32, b: i32): i32 {
@@ -105,8 +105,8 @@ export class Sample {
     const words = this.tally.words;
     words[a & 3] = b;
     this.tally.bytes[b & 7] ^= a;
-    this.words[b & 3] = this.tally.at(a & 7);
-    return total(words, 4) + total(this.words, this.words.length);
+    this.entries[b & 3] = this.tally.at(a & 7);
+    return total(words, 4) + total(this.entries, this.entries.length);
   }
 
   fills(a: i32, b: i32): i32 {

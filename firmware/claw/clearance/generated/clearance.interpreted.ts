@@ -167,7 +167,7 @@ export function interpret($words: Int32Array): Core {
         Sweep_begin();
     }
     function Detour_begin() {
-        $bytes.fill(0, $words[35] + 140, $words[35] + ($words[36]) + 140);
+        $bytes.subarray($words[35] + 140, $words[35] + ($words[36]) + 140).fill(0);
         Angles_set(40, $words[26], $words[27]);
         $words[38] = 0;
         $words[39] = true;

@@ -88,7 +88,7 @@ export function interpret($words: Int32Array): Core {
         return effort;
     }
     function Route_begin(heading) {
-        $bytes.fill(0, $words[53] + 192, $words[53] + ($words[49]) + 192);
+        $bytes.subarray($words[53] + 192, $words[53] + ($words[49]) + 192).fill(0);
         $words[36] = 0;
         $words[38] = $words[50];
         $words[39] = heading;
@@ -360,7 +360,7 @@ export function interpret($words: Int32Array): Core {
         $words[95] = 2;
     }
     function Arrivals_clearCell(cell) {
-        $halves.fill(65535, ($words[112] >> 1) + (cell * 16) + 224, ($words[112] >> 1) + ((cell + 1) * 16) + 224);
+        $halves.subarray(($words[112] >> 1) + (cell * 16) + 224, ($words[112] >> 1) + ((cell + 1) * 16) + 224).fill(65535);
         Arrivals_pending[cell] = 0;
         Arrivals_turned[cell] = 0;
     }

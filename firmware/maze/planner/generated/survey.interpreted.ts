@@ -88,7 +88,7 @@ export function interpret($words: Int32Array): Core {
         return effort;
     }
     function Route_begin(heading) {
-        $bytes.fill(0, $words[19] + 56, $words[19] + ($words[15]) + 56);
+        $bytes.subarray($words[19] + 56, $words[19] + ($words[15]) + 56).fill(0);
         $words[2] = 0;
         $words[4] = $words[16];
         $words[5] = heading;
