@@ -93,7 +93,7 @@ export const SUBJECTS: Record<string, () => Subject | Promise<Subject>> = {
     textSubject(
       [
         'seconds,x,y,heading\n0,90,90.5,90\n0.01,90.25,91,89.5\n',
-        '>mouse.log()\nms,x,y,heading,left,frontLeft,frontRight,right\n-100,90,90,90,70,999,999,72\n0,90,130,88,71,180,184,70\n>',
+        '>mouse.log()\nms,x,y,heading,speed,left,frontLeft,frontRight,right\n-100,90,90,90,400,70,999,999,72\n0,90,130,88,410,71,180,184,70\n>',
       ],
       (text) => parseTrace(text, FILE),
     ),
