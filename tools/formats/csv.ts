@@ -91,7 +91,9 @@ export function parseSheet(saved: string, file: string): Sheet {
   const numbers = numbersBy(sample, separator).flat();
   const shows = (mark: string): boolean => numbers.some((field) => field.includes(mark) && !GROUPED.test(field));
   const commaIsDecimal = !shows('.') && (shows(',') || separator === ';');
-  const pointIsDecimal = !shows(',') && (shows('.') || !numbers.some((field) => field.includes(',')));
+  // Semicolons part the columns in those countries where a point marks thousands.
+  const mayGroupByPoint = separator === ';' || numbers.some((field) => field.includes(','));
+  const pointIsDecimal = !shows(',') && (shows('.') || !mayGroupByPoint);
   return {
     separator,
     rows: rowsOf(text, separator, file),

@@ -3,11 +3,8 @@ import { z } from 'zod';
 import type { Target } from '../../firmware/arm/solvers/problem.ts';
 import type { Quaternion } from '../../firmware/math/space.ts';
 
-/** A target that has been found and counted. Reading gives it, or what is wrong with it. */
-export interface Listed {
-  line: number;
-  read(): Target | string;
-}
+/** A target, or what is wrong with it. */
+export type Listed = [line: number, target: Target | string];
 
 export type Entry = { target: Target; error?: undefined } | { target?: undefined; error: string };
 

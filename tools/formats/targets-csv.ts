@@ -90,10 +90,10 @@ function targetOf(fields: string[], sheet: Sheet, header?: Header): Target | str
   return bad < 0 ? targetOfRow(values) : `${COLUMNS[bad]}: ${values[bad]}`;
 }
 
-export function listCsvTargets(text: string, file: string): Listed[] {
+export function* listCsvTargets(text: string, file: string): Generator<Listed> {
   const sheet = parseSheet(text, file);
   const { header, above } = findHeader(sheet, file);
-  return sheet.rows
-    .filter((row) => row.line > above && !isComment(row) && row.fields.some((field) => /[^\s,;|"]/.test(field)))
-    .map(({ fields, line }) => ({ line, read: () => targetOf(fields, sheet, header) }));
+  for (const row of sheet.rows)
+    if (row.line > above && !isComment(row) && row.fields.some((field) => /[^\s,;|"]/.test(field)))
+      yield [row.line, targetOf(row.fields, sheet, header)];
 }

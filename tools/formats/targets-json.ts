@@ -53,10 +53,7 @@ function beginsNext(token: Token, first: Token, last: Token, depth: number): boo
 
 export function* listJsonTargets(saved: string): Generator<Listed> {
   const text = withJsonSpaces(saved).replace(/^[\t ]*#.*/gm, '');
-  const listed = (from: Token, to: Token): Listed => ({
-    line: from.line,
-    read: targetOf.bind(undefined, text.slice(from.start, to.end)),
-  });
+  const listed = (from: Token, to: Token): Listed => [from.line, targetOf(text.slice(from.start, to.end))];
   const [opening, second] = tokensOf(text);
   let isInList = opening?.sign === '[' && '{[]'.includes(second?.sign ?? '{');
   let [first, last, depth]: [Token | undefined, Token, number] = [undefined, opening, 0];
@@ -75,5 +72,5 @@ export function* listJsonTargets(saved: string): Generator<Listed> {
     last = token;
   }
   if (first) yield listed(first, last);
-  if (isInList && depth <= 0) yield { line: last.line, read: () => 'the list is cut short: it has no closing ]' };
+  if (isInList && depth <= 0) yield [last.line, 'the list is cut short: it has no closing ]'];
 }

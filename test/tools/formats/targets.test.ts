@@ -131,6 +131,6 @@ test.each([
   expect(() => read(text)).toThrow(message);
 });
 
-test('too many targets are refused before any is read', () => {
+test('too many targets are refused', () => {
   expect(() => read('1,2,3\n'.repeat(200_001))).toThrow('t:200001: it holds more than 200000 targets');
 });

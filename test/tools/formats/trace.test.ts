@@ -45,6 +45,7 @@ test('a flight recorder is read as it is copied from a terminal', () => {
 });
 
 test.each([
+  ['seconds;x;y;heading\n0;1.090;90;90', 'run.csv:2: x: the mark in "1.090" may stand for thousands'],
   [`${TRACE}0.02,90`, 'run.csv:4: y: missing'],
   [`${TRACE}0.02,90,north,0`, 'run.csv:4: y: "north" is not a number'],
   [`${TRACE}0.02,1e400,0,0`, 'run.csv:4: x: it is too large'],
