@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { inPackage } from '../../../tools/paths.ts';
+import { loadRig } from '../../../tools/rig/load.ts';
+import { blockerIn, faultOfTarget } from '../../../tools/studio/page/arm/refusal.ts';
 import {
   choose,
   drag,
@@ -12,6 +15,7 @@ import {
   visit,
   WEBGL,
 } from '../../support/browser.ts';
+import { clawmouse } from '../../support/cli.ts';
 import { near } from '../../support/robots.ts';
 
 const SMALL = { width: 1000, height: 640 };
@@ -24,6 +28,27 @@ const tipOf = async (page) =>
     .split(', ')
     .map(Number) ?? [];
 const restsAt = (page, place) => expect.poll(() => tipOf(page), { timeout: 60_000 }).toEqual(near(place, 1));
+
+async function teach(page, name) {
+  await shows(page, '#status', /^ready/);
+  await page.getByLabel('Name').fill(name);
+  await press(page, 'Keep pose');
+  await shows(page, '#taught', name);
+}
+
+async function toEarlier(page) {
+  await visit(page, 'Console');
+  await press(page, 'Earlier');
+  await visit(page, 'Arm');
+}
+
+test("an obstacle is named as the blocker of a target inside it, and of the robot's own refusal", async () => {
+  const file = inPackage('examples', 'six-joint-arm.jsonc');
+  const rig = loadRig(file);
+  const { stdout } = await clawmouse(['repl', '--sim', file], { input: 'arm.home()\narm.moveTo(120, -120, 65)' });
+  const reasons = [faultOfTarget(rig, [150, 110, 60], { ok: true }), /error: .*/.exec(stdout)[0]];
+  expect(reasons.map((reason) => blockerIn(rig, reason))).toEqual(['shelf', 'lamp']);
+});
 
 async function goTo(page, place) {
   for (const [k, axis] of [...'xyz'].entries()) await page.fill(`#target-${axis}`, `${place[k]}`);
@@ -140,17 +165,9 @@ inChromium('the arm panel without WebGL', (open) => {
     const second = await first.context().newPage();
     await second.goto(first.url());
     for (const page of [first, second]) await restsAt(page, [175, 0, 175]);
-    for (const [page, name] of [
-      [first, 'perch'],
-      [second, 'nest'],
-    ]) {
-      await page.getByLabel('Name').fill(name);
-      await press(page, 'Keep pose');
-      await shows(page, '#taught', name);
-    }
-    await visit(second, 'Console');
-    await press(second, 'Earlier');
-    await visit(second, 'Arm');
+    await teach(first, 'perch');
+    await teach(second, 'nest');
+    await toEarlier(second);
     await shows(second, '#taught', 'perch');
   });
 });

@@ -8,7 +8,7 @@ import type { Robot } from '../robots/robot.ts';
 /** What a mouse did, in order of time. It grows while it has a robot. */
 export interface Recording extends Driven {
   title: string;
-  /** A board names only its cell, about once a second. */
+  /** A board's poses are those that it believes, with gaps where it was not asked in time. */
   source: 'simulation' | 'board' | 'trace';
   robot?: Robot;
   /** The first cell in which a trace goes through a wall of the maze that it is laid over. */

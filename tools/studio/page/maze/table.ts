@@ -36,7 +36,7 @@ export function createTable(): (contest: Contest | undefined, seconds: number) =
   const table = byId<HTMLTableElement>('standings');
   const isOther = changeDetector();
   return (contest, seconds) => {
-    // A board's cells come too seldom to time a run by.
+    // A board's poses have no clock of their own to time a run by.
     const timed = contest?.recordings.filter(({ source, misfit }) => source !== 'board' && !misfit) ?? [];
     const ends = timed.flatMap((each) => [seconds >= endOf(each), each.notes.length]);
     if (!isOther(contest, Math.floor(4 * seconds), ...ends)) return;

@@ -79,7 +79,7 @@ export function createMazeView(canvas: HTMLCanvasElement): MazeView {
   }
 
   function paintRays({ rig, recording }: Scene, pose: Pose): void {
-    // A board names only its cell, which says too little about its beams.
+    // The open maze may not be the one that a board is in.
     if (recording?.source === 'board') return;
     for (const sensor of Object.values(rig.sensors)) {
       const beam = beamOf(sensor, pose);

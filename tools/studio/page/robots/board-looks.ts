@@ -6,6 +6,7 @@ import { jointsOf } from '../../../../sim/worlds/claw-world.ts';
 import { CELL_MM } from '../../../../sim/worlds/maze-geometry.ts';
 import type { TimedPose } from '../../../../sim/worlds/maze-world.ts';
 import type { Exchange } from '../../../link/exchange.ts';
+import { cellAt } from '../../../runs/contest.ts';
 import { distancesIn, type Driven, type Prize, type Sight } from '../../protocol.ts';
 import { createRecorderFeed } from '../../recorder-feed.ts';
 
@@ -63,27 +64,29 @@ function armDetail(link: Exchange): Detail {
   });
 }
 
-/** Its place is the cell that it names. Its map is asked for at rest, when a long reply holds up no driving. */
+/** Where it last was, unless it names another cell. */
+function restingPose(last: TimedPose, status: string, seconds: number): TimedPose {
+  const [lastS, x, y, heading] = last;
+  const named = (/ at (\d+),(\d+)/.exec(status) ?? ['', 0, 0]).slice(1).map(Number);
+  const [toX, toY] = `${named}` === `${cellAt(last)}` ? [x, y] : named.map((cell) => (cell + 0.5) * CELL_MM);
+  return [Math.max(seconds, lastS + 0.01), toX, toY, heading];
+}
+
+/** Its path comes from its flight recorder. Its map is asked for at rest, when a long reply holds up no driving. */
 function mouseDetail(link: Exchange): Detail {
   const startMs = performance.now();
   const feed = createRecorderFeed();
-  let last: TimedPose | undefined;
+  let last: TimedPose = [-1, -1, -1, 90];
   let walls: number[] | undefined;
   let noted = '';
   return async ({ status, isBusy }) => {
     for (let asks = 0; asks < MOST_ASKS; asks++)
       if (!feed.hear((await link.ask(feed.question())) as number[])) break;
     const seconds = (performance.now() - startMs) / 1000;
-    const [x, y] = (/ at (\d+),(\d+)/.exec(status) ?? ['', 0, 0])
-      .slice(1)
-      .map((cell) => (Number(cell) + 0.5) * CELL_MM);
-    const [, lastX = x, lastY = y, heading = 90] = last ?? [];
-    last = [
-      seconds,
-      x,
-      y,
-      x === lastX && y === lastY ? heading : (Math.atan2(y - lastY, x - lastX) * 180) / Math.PI,
-    ];
+    const samples = feed.take(seconds);
+    const poses = samples.map(([t, x, y, heading]): TimedPose => [t, x, y, heading]).filter(([t]) => t > last[0]);
+    if (!poses.length) poses.push(restingPose(last, status, seconds));
+    last = poses.at(-1)!;
     const readings = [[seconds, ...distancesIn(await link.run(`${OWN}.mouse.sensors()`))]];
     const isNews = noted !== (noted = status);
     if (isNews && !isBusy)
@@ -92,9 +95,9 @@ function mouseDetail(link: Exchange): Detail {
         .map(Number);
     return {
       driven: {
-        poses: [last],
+        poses,
         readings,
-        samples: feed.take(seconds),
+        samples,
         notes: isNews ? [{ seconds, status, walls }] : [],
       },
     };
@@ -118,7 +121,7 @@ export function lookerFor(link: Exchange, rig: Rig | undefined): () => Promise<S
 
   return async () => {
     const [isBusy, angles] = await glance();
-    // An alarm ends all motion, so none is missed. A mouse names its cell in no other way.
+    // An alarm ends all motion, so none is missed. A mouse tells its state in no other way.
     const isMoving = isBusy && rig?.kind !== 'mouse';
     const status = isMoving ? `moving${/; recording .*/.exec(sight.status)?.[0] ?? ''}` : await link.run(STATUS);
     sight = { status, isBusy, angles };
