@@ -58,10 +58,16 @@ export function installNative(scope: Record<string, unknown>, tell: Host, ask: H
   const codeAt = (address: number): number =>
     orThrow(ask('loadCore', nowUs(), flatAt(address).data as string, 0, 0));
 
+  /** What has lost its last lock may move or be freed. */
+  function changeLocks(data: string, change: number): void {
+    const address = getAddressOf(data);
+    if (!(flatAt(address).locks += change)) flats[(address - RAM) / SPACING] = undefined;
+  }
+
   function nativeCall(address: number, signature: string, old: unknown): unknown {
     if (old) return oldCall(address, signature, old);
     if (address === EXPORTS + 1 || address === EXPORTS + 5)
-      return (data: string) => void (flatAt(getAddressOf(data)).locks += address === EXPORTS + 1 ? 1 : -1);
+      return (data: string) => changeLocks(data, address === EXPORTS + 1 ? 1 : -1);
     if (address % SPACING !== 1 || signature !== 'int(int,int,int,int)')
       throw new Error('the simulator runs no native code but cores');
     const code = codeAt(address);
