@@ -9,8 +9,8 @@ export const LONGEST_LINE = 2000;
 export const DEEPEST_NESTING = 100;
 export const MOST_JSON_VALUES = 50_000;
 export const MOST_XML_PARTS = 50_000;
-/** The elements that macros and includes may add. */
-export const MOST_XACRO_STEPS = 50_000;
+/** The elements that macros and includes may add. A macro that calls itself holds some 4 KB for each. */
+export const MOST_XACRO_STEPS = 20_000;
 /** In one attribute of a xacro file. */
 export const MOST_EXPRESSIONS = 100;
 export const MOST_LINKS = 2000;

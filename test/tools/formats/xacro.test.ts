@@ -118,8 +118,8 @@ test.each([
     /a: a macro takes reach from its caller/,
     { a: deskArm(macro('m', toolAt('${reach}'), 'reach:=^|1'), '<xacro:m/>') },
   ],
-  [/a: it expands to more than 50000/, { a: deskArm(macro('m', '<xacro:m/>'.repeat(20)), '<xacro:m/>') }],
-  [/a: it expands to more than 50000/, { a: deskArm(include('a')) }],
+  [/a: it expands to more than 20000/, { a: deskArm(macro('m', '<xacro:m/>'.repeat(20)), '<xacro:m/>') }],
+  [/a: it expands to more than 20000/, { a: deskArm(include('a')) }],
   [/a:\d+: xyz holds more than 100 expressions/, { a: deskArm(toolAt('${'.repeat(101))) }],
   [/b:2: not valid XML/, { a: deskArm(include('b')), b: '<robot>\n<link></robot>' }],
   [
