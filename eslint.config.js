@@ -23,11 +23,11 @@ export default defineConfig(
   {
     // dependency-cruiser sees imports; these are the layer rules that it cannot see.
     files: ['{firmware,hal}/**/*.ts'],
-    ignores: ['hal/espruino/**', 'firmware/entry/baked.ts'],
+    ignores: ['hal/{espruino,chips}/**', 'firmware/entry/baked.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',
-        { selector: '[declare=true]', message: "Only hal/espruino may name Espruino's globals." },
+        { selector: '[declare=true]', message: "Only hal/espruino and hal/chips may name Espruino's globals." },
         {
           selector: ':matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind!="const"]',
           message: 'No module state.',

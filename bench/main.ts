@@ -6,6 +6,7 @@ import { listMazeFiles, readMazeFile } from '../tools/formats/maze-file.ts';
 import { generateMaze } from '../tools/maze/generate.ts';
 import { loadRigOfKind } from '../tools/rig/load.ts';
 import { withScene } from '../tools/rig/scene.ts';
+import { chipSection } from './chip.ts';
 import { clawSection } from './claw.ts';
 import { growthSection } from './growth.ts';
 import { ikSection } from './ik.ts';
@@ -18,6 +19,7 @@ import { sizesSection } from './sizes.ts';
 
 const SECTIONS: Record<string, Section> = {
   mouse: mouseSection,
+  chip: chipSection,
   planners: plannersSection,
   ik: ikSection,
   claw: clawSection,

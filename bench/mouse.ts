@@ -1,5 +1,6 @@
 import type { MouseRig } from '../board-profiles/rig-schema.ts';
 import type { CpuReport } from '../sim/cpu/ledger.ts';
+import type { VirtualBoard } from '../sim/virtual-board.ts';
 import { mazeWorld } from '../sim/worlds/maze-world.ts';
 import type { Maze } from '../sim/worlds/maze.ts';
 import { drawCpu } from '../tools/draw/cpu.ts';
@@ -17,6 +18,13 @@ interface Contest {
   searchS: number | undefined;
   /** From the first tick after `mouse.run()` to the end of the last run. */
   cpu: CpuReport;
+  controlTicks: number;
+}
+
+/** Each tick flashes an emitter once for each sensor that shares it. */
+function ticksOf({ sensors }: MouseRig, board: VirtualBoard): number {
+  const emitters = Object.values(sensors).flatMap((sensor) => (sensor.type === 'reflective' ? sensor.emitter : []));
+  return board.chip.pin(emitters[0]).edges / emitters.filter((pin) => pin === emitters[0]).length;
 }
 
 async function playOnPico(rig: MouseRig, maze: Maze, isPlanningFree = false): Promise<Contest> {
@@ -29,6 +37,7 @@ async function playOnPico(rig: MouseRig, maze: Maze, isPlanningFree = false): Pr
   const startS = board.seconds;
   order(board, 'mouse.run()');
   cpu.startReport();
+  const ticksBefore = ticksOf(rig, board);
   const isIdle = runUntilIdle(board, startS + CONTEST_S, () => !!world.mishap);
   const runs = timeRuns(maze, world.poses);
   const goalS = runs.length ? runs[0].startS + runs[0].seconds : Infinity;
@@ -37,6 +46,7 @@ async function playOnPico(rig: MouseRig, maze: Maze, isPlanningFree = false): Pr
     isFinished: isIdle && !world.mishap && runs.length > 1,
     searchS: home && home[0] - startS,
     cpu: cpu.report(),
+    controlTicks: ticksOf(rig, board) - ticksBefore,
   };
 }
 
@@ -47,31 +57,22 @@ export const mouseSection: Section = async ({ mazes }) => {
     paid.push(await playOnPico(rig, maze));
     free.push(await playOnPico(rig, maze, true));
   }
-  const { alone, searching, cellMs } = await runTextbookMouse(mazes.slice(0, 2));
-  const ticks = paid.map(({ cpu }) => cpu.ticks);
-  const meanMs = sum(ticks.map((each) => each.meanMs * each.count)) / sum(ticks.map(({ count }) => count));
-  const worstMs = Math.max(...ticks.map((each) => each.worstMs));
-  const waitMs = Math.max(...ticks.map((each) => each.longestWaitMs));
+  const { alone, cellMs } = await runTextbookMouse(mazes.slice(0, 2));
+  const seconds = sum(paid.map(({ cpu }) => cpu.seconds));
+  const controlHz = sum(paid.map(({ controlTicks }) => controlTicks)) / seconds;
+  const share = sum(paid.map(({ cpu }) => cpu.interrupts.share * cpu.seconds)) / seconds;
   const finished = paid.filter(({ isFinished }) => isFinished).length;
-  const isSound = finished === mazes.length;
   const searchS = (contests: Contest[]): number => sum(contests.map((each) => each.searchS ?? NaN));
   const waiting = 1 - searchS(free) / searchS(paid);
-  const slowest = paid.reduce((a, b) => (b.cpu.ticks.worstMs > a.cpu.ticks.worstMs ? b : a));
+  const slowest = paid.reduce((a, b) => (b.cpu.interrupts.worstMs > a.cpu.interrupts.worstMs ? b : a));
   return {
     rows: [
       {
-        work: `Mouse tick at ${rig.tickHz} Hz: mean, worst`,
-        textbook: `${inMs(alone.ticks.meanMs)}, with no turns or edges`,
-        ours: `${inMs(meanMs)}, ${inMs(worstMs)}`,
-        target: '8 ms, 12 ms',
-        isMet: isSound && rig.tickHz >= 50 && meanMs <= 8 && worstMs <= 12,
-      },
-      {
-        work: 'Longest the tick is kept waiting, garbage collection aside',
-        textbook: inMs(searching.ticks.longestWaitMs),
-        ours: inMs(waitMs),
-        target: '8 ms',
-        isMet: isSound && waitMs <= 8,
+        work: 'Mouse control rate; its share of the processor, with the steps',
+        textbook: `${inMs(alone.ticks.meanMs)} a tick, with no turns or edges`,
+        ours: `${controlHz.toFixed(0)} Hz; ${(100 * share).toFixed(0)}%`,
+        target: '500 Hz; 45%',
+        isMet: finished === mazes.length && controlHz >= 500 && share <= 0.45,
       },
       {
         work: 'Time a search spends waiting for a plan',
@@ -81,6 +82,6 @@ export const mouseSection: Section = async ({ mazes }) => {
         isMet: waiting < 0.01,
       },
     ],
-    text: `The mouse finished ${finished} of ${mazes.length} contests. That with the worst tick:\n${drawCpu(slowest.cpu)}`,
+    text: `The mouse finished ${finished} of ${mazes.length} contests. That with the worst interrupt:\n${drawCpu(slowest.cpu)}`,
   };
 };

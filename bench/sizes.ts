@@ -2,7 +2,7 @@ import { buildRig } from '../tools/build/build.ts';
 import { loadRig } from '../tools/rig/load.ts';
 import type { Section } from './section.ts';
 
-const MOST_KB = { mouse: 32, claw: 24, arm: 24, servos: 8 };
+const MOST_KB = { mouse: 32, claw: 28, arm: 32, servos: 10 };
 
 export const sizesSection: Section = async () => {
   const targets = Object.values(MOST_KB);

@@ -154,5 +154,6 @@ export const wallSensor = z.discriminatedUnion('type', [
 
 export type ServoSpec = z.output<typeof servo>;
 export type StepperSpec = z.output<typeof stepper>;
+export type StepDirSpec = z.infer<typeof stepDirMotor>;
 export type MotorSpec = StepperSpec['motor'];
 export type SensorSpec = z.output<typeof wallSensor>;

@@ -10,7 +10,6 @@ import { Cores } from './cores/cores.ts';
 import type { Cpu, StartCpu } from './cpu/cpu.ts';
 import type { IdleLoop } from './cpu/idle-loop.ts';
 import type { Answer, Engine, Host, Request, StartEngine } from './engines/engine.ts';
-import { Kernels } from './kernels.ts';
 import { peekRegister, type ResetCause } from './reset-cause.ts';
 import { KernelFault } from './thumb/machine.ts';
 
@@ -19,7 +18,6 @@ const WATCH_EVERY_S = 0.05;
 /** A board with a bundle in its Storage. It knows the program only by its requests, and a world only by pins. */
 export class VirtualBoard {
   readonly chip: Chip;
-  readonly kernels: Kernels;
   readonly cores: Cores;
   /** Without it, code takes no time. */
   readonly cpu: Cpu | undefined;
@@ -39,10 +37,8 @@ export class VirtualBoard {
   constructor(bundle: string, profile: BoardProfile, startEngine: StartEngine, startCpu?: StartCpu) {
     this.chip = new Chip(profile);
     this.console = new Console(this.chip);
-    this.kernels = new Kernels(this.chip);
     this.cpu = startCpu?.(this.chip.clock);
     this.cores = new Cores(this.chip, this.cpu);
-    if (this.cpu) this.kernels.onCycles = (cycles) => this.cpu!.spendCycles(cycles);
     this.bundle = bundle;
     this.startEngine = startEngine;
   }
@@ -60,6 +56,7 @@ export class VirtualBoard {
     this.resetCause = cause;
     this.close();
     this.chip.reset();
+    this.cores.reset();
     this.timers.clear();
     this.powerFailed = false;
     this.engine = this.startEngine(this.host, Object.keys(this.chip.profile.pins), this.cpu?.meterScript);
@@ -133,7 +130,7 @@ export class VirtualBoard {
       else if (error instanceof ChipRefusal || error instanceof KernelFault)
         this.printed.push(`error: ${error.message}`);
       else throw error;
-      return /^(load|run|call)(Kernel|Core)$/.test(request) ? error.message : 0;
+      return request === 'loadCore' || request === 'callCore' ? error.message : 0;
     }
   };
 
@@ -147,10 +144,6 @@ export class VirtualBoard {
         return void this.timers.delete(a);
       case 'peek':
         return peekRegister(this.chip.profile.family, a, this.resetCause);
-      case 'loadKernel':
-        return this.kernels.load(text);
-      case 'runKernel':
-        return this.kernels.run(a, memory!, b);
       case 'poke':
       case 'loadCore':
       case 'callCore':
@@ -166,6 +159,7 @@ export class VirtualBoard {
       case 'idle':
         return undefined;
       default:
+        if (request === 'analogRead') this.cores.registers.enableAdc();
         return askChip(this.chip, request, text, a, b);
     }
   }

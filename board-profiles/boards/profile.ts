@@ -15,7 +15,7 @@ export interface PinProfile {
 
 export type ChipFamily = 'stm32' | 'nrf52' | 'esp32' | 'rp2040' | 'linux';
 
-/** Whether the chip runs the ARMv6-M code of the native kernels. */
+/** Whether the chip runs the ARMv6-M code of the compiled cores. */
 export const runsThumb = (family: ChipFamily): boolean => ['stm32', 'nrf52', 'rp2040'].includes(family);
 
 export interface BoardProfile {

@@ -1,12 +1,10 @@
-import type { LimitSwitch } from '../../hal/drivers/switches.ts';
 import type { StepperJoint, StepperJointSettings } from './stepper-joint.ts';
 
 export interface Homing {
   start(): void;
-  /** While it is, the switch is meant to trip. */
-  isOnSwitch(): boolean;
+  /** The joint stands still for a tick between two phases. */
+  isBusy(): boolean;
   halt(): void;
-  /** Comes before the joint's own. */
   update(): void;
 }
 
@@ -21,7 +19,6 @@ const SLOWER = 8;
 export function createHoming(
   joint: StepperJoint,
   settings: StepperJointSettings,
-  limit: LimitSwitch,
   fail: (cause: string) => void,
 ): Homing {
   const { switchDeg, speedDegPerS, homeDeg } = settings.homing!;
@@ -31,36 +28,41 @@ export function createHoming(
 
   function leave(): void {
     // A switch may bounce as it lets go.
-    if (!joint.isMoving() || Math.abs(joint.angle() - switchDeg) > 1) phase = undefined;
+    if (joint.isMoving() && Math.abs(joint.angle() - switchDeg) <= 1) return;
+    joint.guardSwitch(true);
+    phase = undefined;
   }
 
   function backOff(): void {
-    if (limit.isTripped()) return joint.isMoving() ? undefined : fail('is stuck or cut');
-    joint.halt();
+    if (joint.isMoving()) return;
+    if (joint.isSeeking()) return fail('is stuck or cut');
     joint.setAngle(switchDeg);
     joint.to(homeDeg);
     phase = leave;
   }
 
   function seek(): void {
-    if (!limit.isTripped()) return joint.isMoving() ? undefined : fail('was not found');
-    joint.halt();
-    joint.run(joint.angle() - toward * RELEASE_DEG, speedDegPerS / SLOWER);
+    if (joint.isMoving()) return;
+    if (joint.isSeeking()) return fail('was not found');
+    joint.seek(-toward * RELEASE_DEG, speedDegPerS / SLOWER, false);
     phase = backOff;
+  }
+
+  function forget(): void {
+    phase = undefined;
+    joint.guardSwitch(false);
+    joint.setAngle();
   }
 
   return {
     start() {
-      joint.setAngle();
-      joint.run(spanDeg * BEYOND, speedDegPerS);
+      forget();
+      joint.seek(spanDeg * BEYOND, speedDegPerS, true);
       phase = seek;
     },
-    isOnSwitch: () => !!phase,
-    halt() {
-      phase = undefined;
-      // A stopped motor is released, and may then be turned.
-      joint.setAngle();
-    },
+    isBusy: () => !!phase,
+    // A stopped motor is released, and may then be turned.
+    halt: forget,
     update: () => phase && phase(),
   };
 }

@@ -1,117 +1,130 @@
 import { angleRefusal } from '../../hal/drivers/angle-limits.ts';
-import { createStepperRamp } from '../../hal/drivers/stepper-ramp.ts';
-import type { Stepper } from '../../hal/drivers/stepper.ts';
+import type { Core } from '../../hal/ports/core.ts';
 import { done, refuse, type Outcome } from '../../hal/ports/outcome.ts';
 import type { Part } from '../core/robot.ts';
 import { clamp } from '../math/clamp.ts';
+import * as at from './control/generated/steppers.layout.ts';
 import type { Joint } from './mover.ts';
+import { wordOf } from './stepper-drive.ts';
 
 export interface StepperJointSettings {
   name: string;
   stepsPerTurn: number;
   limitsDeg: [number, number];
   speedDegPerS: number;
-  accelerationStepsPerS2: number;
   homing?: { switchDeg: number; speedDegPerS: number; homeDeg: number };
+}
+
+/** One axis of the steppers' core. */
+export interface JointPorts {
+  core: Core;
+  words: Int32Array;
+  axis: number;
+  /** Call after each order to move. */
+  start(): void;
 }
 
 export interface StepperJoint extends Part, Joint {
   to(angleDeg: number): Outcome;
-  /** Looks at no limit. */
-  run(angleDeg: number, degPerS: number): void;
+  /** Turns by this much, past any limit, but halts as soon as its switch is as `isTripped` says. */
+  seek(byDeg: number, degPerS: number, isTripped: boolean): void;
+  /** Whether the last `seek` has yet to find that. */
+  isSeeking(): boolean;
   /** It stands at this angle; with none, its angle is no longer known. */
   setAngle(angleDeg?: number): void;
   isHomed(): boolean;
+  /** Whether its switch is an alarm. A joint that homes may stand on it until it has. */
+  guardsSwitch(): boolean;
+  guardSwitch(isOn: boolean): void;
 }
 
 /** A steered joint may run this much above its speed limit, to make up a step that it is behind. */
 const CATCHING_UP = 1.1;
-/** A long tick may need this many times the usual change of rate. */
-const MOST_CHANGES = 2;
 
 /** A stepper in degrees. Unless it homes, they are counted from where it stood at power-up. */
-export function createStepperJoint(motor: Stepper, settings: StepperJointSettings, tickHz: number): StepperJoint {
-  const ramp = createStepperRamp(motor, { accelerationStepsPerS2: settings.accelerationStepsPerS2, tickHz });
+export function createStepperJoint(
+  { core, words, axis, start }: JointPorts,
+  settings: StepperJointSettings,
+  tickHz: number,
+): StepperJoint {
+  const first = wordOf(axis);
   const stepsPerDeg = settings.stepsPerTurn / 360;
-  const mostStepsPerS = Math.ceil(settings.speedDegPerS * stepsPerDeg * CATCHING_UP);
-  /** Of the rate, in a tick: the acceleration, and the rounding to a step. */
-  const change = Math.ceil(settings.accelerationStepsPerS2 / tickHz) + tickHz;
+  const steeredStepsPerS = Math.ceil(settings.speedDegPerS * stepsPerDeg * CATCHING_UP);
   let zeroSteps = 0;
-  let isHomed = !settings.homing;
-  let steeredMdeg = 0;
-  let stepsPerS = 0;
-  let tickUs = 0;
-  /** Once a whole tick has passed with no `steer`, the ramp makes up the last step. */
+  let isHomed = false;
+  let steeredSteps = 0;
+  /** Once a whole tick has passed with no `steer`, the joint ramps to the last angle. */
   let steeredTicks = 0;
+  let tickUs = 0;
+
+  const position = (): number => words[first + at.AXIS_SCHEDULE_POSITION];
+  const stepsAt = (angleDeg: number): number => zeroSteps + Math.round(angleDeg * stepsPerDeg);
+  /** A move that the core has cut short is not over until its alarm is latched. */
+  const isMoving = (): boolean => !!(steeredTicks || words[first + at.AXIS_IS_MOVING] || words[at.FAULT]);
+
+  function order(method: number, steps: number, stepsPerS: number): void {
+    words[at.CHOSEN] = axis;
+    core(method, steps, stepsPerS);
+    start();
+  }
 
   function angle(): number {
-    const exact = (motor.position() - zeroSteps) / stepsPerDeg;
+    const exact = (position() - zeroSteps) / stepsPerDeg;
     const legal = clamp(exact, settings.limitsDeg[0], settings.limitsDeg[1]);
     // The step nearest a limit may lie beyond it, and counts as the limit.
     return Math.round((Math.abs(exact - legal) * stepsPerDeg <= 0.5 ? legal : exact) * 1000) / 1000;
   }
 
-  const stepsAt = (angleDeg: number): number => zeroSteps + Math.round(angleDeg * stepsPerDeg);
-  const run = (angleDeg: number, degPerS: number): void =>
-    ramp.moveTo(stepsAt(angleDeg), Math.ceil(degPerS * stepsPerDeg));
-  const isMoving = (): boolean => steeredTicks > 0 || ramp.isMoving();
-
-  /**
-   * A timer makes the steps, and runs on while a tick is late. The motor is then ahead, and would stall if it were
-   * sent straight back. So it keeps the pace of its way, and closes the gap no faster than it can brake.
-   */
-  function regain(angleMdeg: number, asked: number): number {
-    const pace = steeredTicks && tickUs && ((angleMdeg - steeredMdeg) * stepsPerDeg * 1000) / tickUs;
-    const most = Math.sqrt((Math.abs(asked - pace) * settings.accelerationStepsPerS2) / tickHz) + tickHz;
-    const wanted = Math.round(clamp(asked, pace - most, pace + most));
-    return clamp(wanted, stepsPerS - MOST_CHANGES * change, stepsPerS + MOST_CHANGES * change);
+  function setAngle(angleDeg?: number): void {
+    isHomed = angleDeg !== undefined;
+    zeroSteps = position() - Math.round((angleDeg || 0) * stepsPerDeg);
+    words[first + at.AXIS_LEAST_STEPS] = stepsAt(settings.limitsDeg[0]);
+    words[first + at.AXIS_MOST_STEPS] = stepsAt(settings.limitsDeg[1]);
   }
 
   function steer(angleMdeg: number): void {
-    let asked = (stepsAt(Math.round(angleMdeg) / 1000) - motor.position()) * tickHz;
-    if (Math.abs(asked - stepsPerS) > change) asked = /*@__NOINLINE__*/ regain(angleMdeg, asked);
-    motor.run((stepsPerS = clamp(asked, -mostStepsPerS, mostStepsPerS)));
-    steeredMdeg = angleMdeg;
+    const steps = zeroSteps + (angleMdeg * stepsPerDeg) / 1000;
+    const pace = steeredTicks && ((steps - steeredSteps) * 1e6) / (tickUs || 1e6 / tickHz);
+    words[first + at.AXIS_TOP_STEPS_PER_S] = steeredStepsPerS;
+    order(
+      at.STEER,
+      Math.round((steeredSteps = steps)),
+      Math.round(clamp(pace, -steeredStepsPerS, steeredStepsPerS)),
+    );
     steeredTicks = 2;
   }
 
-  /** The ramp starts from rest. */
-  function handOver(): void {
-    if (Math.abs(stepsPerS) > change) {
-      steer(steeredMdeg);
-      steeredTicks = 1;
-    } else {
-      ramp.moveTo(stepsAt(Math.round(steeredMdeg) / 1000), mostStepsPerS);
-      stepsPerS = 0;
-    }
-  }
-
+  setAngle(settings.homing ? undefined : 0);
   return {
     to(angleDeg) {
       const refusal = isHomed ? angleRefusal(angleDeg, settings.limitsDeg) : refuse('not homed; type home()');
       if (refusal) return refusal;
-      run(angleDeg, settings.speedDegPerS);
+      order(at.MOVE_TO, stepsAt(angleDeg), Math.ceil(settings.speedDegPerS * stepsPerDeg));
       return done();
     },
-    run,
-    angle,
-    setAngle(angleDeg) {
-      isHomed = angleDeg !== undefined;
-      zeroSteps = motor.position() - Math.round((angleDeg || 0) * stepsPerDeg);
+    seek(byDeg, degPerS, isTripped) {
+      words[first + at.AXIS_SEEKS_TRIPPED] = +isTripped;
+      words[first + at.AXIS_IS_SEEKING] = 1;
+      order(at.MOVE_TO, position() + Math.round(byDeg * stepsPerDeg), Math.ceil(degPerS * stepsPerDeg));
     },
+    isSeeking: () => !!words[first + at.AXIS_IS_SEEKING],
+    angle,
+    setAngle,
     isHomed: () => isHomed,
+    guardsSwitch: () => !!words[first + at.AXIS_GUARDS_SWITCH],
+    guardSwitch: (isOn) => void (words[first + at.AXIS_GUARDS_SWITCH] = +isOn),
     steer,
     isPowered: () => true,
     wake() {},
     isMoving,
     update(elapsedUs) {
       tickUs = elapsedUs;
-      if (steeredTicks && !--steeredTicks) /*@__NOINLINE__*/ handOver();
-      ramp.update();
+      if (steeredTicks && !--steeredTicks) order(at.MOVE_TO, Math.round(steeredSteps), steeredStepsPerS);
     },
     halt() {
-      steeredTicks = stepsPerS = 0;
-      ramp.halt();
+      words[at.CHOSEN] = axis;
+      core(at.HALT);
+      words[first + at.AXIS_IS_SEEKING] = steeredTicks = 0;
     },
     isBusy: isMoving,
     describe: () => `${settings.name} ${isHomed ? Math.round(angle()) : 'not homed'}`,

@@ -11,7 +11,7 @@ export type Then<Result> = (result: Result) => Job | undefined;
 
 export interface Worker {
   /** Replaces the job in hand. */
-  start(job: Job): void;
+  start(job: Job | undefined): void;
   cancel(): void;
   isBusy(): boolean;
 }

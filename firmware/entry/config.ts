@@ -35,8 +35,6 @@ export interface MotorConfig {
   reversed?: boolean;
   microsteps?: number;
   directionSetupUs?: number;
-  /** See `openPulseTrain`. */
-  idleHz: number;
 }
 
 export interface ServoConfig extends ServoSettings {
@@ -51,10 +49,18 @@ export interface StepperConfig extends StepperJointSettings {
   limitSwitch?: SwitchConfig;
 }
 
+export interface SteppersConfig {
+  joints: StepperConfig[];
+  /** What the core starts with, and what its self-test must make of that. */
+  coreWords: number[];
+  selfTestAnswer: number;
+  interruptMs: number;
+}
+
 export interface ServosConfig extends CommonConfig {
   servos: ServoConfig[];
   pca9685?: { scl: string; sda: string; address: number; clockHz: number };
-  steppers?: StepperConfig[];
+  steppers?: SteppersConfig;
 }
 
 /** Each axis is a joystick's pin, or the buttons for left and right, or for up and down. */
@@ -94,18 +100,17 @@ export interface SensorConfig {
 
 export interface MouseConfig extends CommonConfig, Pick<MemorySettings, 'dynamics' | 'mazeBytes'> {
   rigKey: string;
-  /** What the drive kernel starts with, and what `drill` must make of that. */
-  driveWords: number[];
-  drillAnswer: number;
+  /** What the core starts with, and what its self-test must make of that. */
+  coreWords: number[];
+  selfTestAnswer: number;
   /** What `testPlanner` must find. */
   plannerAnswer: string;
-  directionSetupUs: number;
   speeds: Speeds;
   corrections: boolean;
   swerve?: SwerveShape;
-  left: MotorConfig;
-  right: MotorConfig;
-  /** In the order of `EYE_NAMES`. */
+  /** The left and the right. */
+  motors: MotorConfig[];
+  /** In the order of `SENSOR_NAMES`. */
   sensors: SensorConfig[];
   button?: ButtonConfig;
   led?: { pin: string; activeHigh: boolean };

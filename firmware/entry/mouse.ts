@@ -5,7 +5,6 @@ import { crc32, openStore } from '../../hal/espruino/system.ts';
 import type { Outcome } from '../../hal/ports/outcome.ts';
 import { createWorker } from '../core/jobs.ts';
 import { openRecord } from '../core/record.ts';
-import { SLOW_PERCENT } from '../kernels/drive/layout.ts';
 import { CALIBRATION_VERSION, createCalibration } from '../mouse/calibration.ts';
 import { createMemory, MAP_VERSION } from '../mouse/memory.ts';
 import { createSelector, POLL_MS } from '../mouse/selector.ts';
@@ -22,13 +21,12 @@ import type { ButtonConfig, MouseConfig } from './config.ts';
 import { testSensors, wireChassis } from './wire-chassis.ts';
 import { wireMaze } from './wire-maze.ts';
 
-/** A byte of the display's at once would keep the tick waiting. */
-const DISPLAY_BITS = 2;
+/** Where the interpreter steers, a byte of the display's at once would keep it waiting. */
+const DISPLAY_BITS = features.kernels ? undefined : 2;
 
 const robot = openRobot();
 const rig = config as MouseConfig;
-const failed: string[] = [];
-const chassis = wireChassis(robot.clock, rig, failed);
+const chassis = wireChassis(robot, rig);
 const worker = createWorker(robot.clock, robot.shutdown.fail);
 
 const store = openStore();
@@ -44,7 +42,6 @@ const parts: Parts = {
   speeds: rig.speeds,
   swerver: features.onOff && rig.swerve ? createSwerver(chassis, rig.swerve) : undefined,
 };
-if (failed.length) robot.records.push({ trouble: 'slow, as these kernels failed: ' + failed.join(' ') });
 const mouse = createMouse(robot, parts, worker, rig.corrections);
 const recorder = createRecorder(chassis.words, parts.memory);
 robot.add(mouse);
@@ -72,11 +69,11 @@ if (features.display) {
   const { clock, data, brightness } = rig.display!;
   const digits = createTm1637(openOutput(clock), openOutput(data), brightness, DISPLAY_BITS);
   const own = createWorker(robot.clock, robot.shutdown.fail);
-  robot.chores.push([BEAT_MS, showOnDisplay(robot, mouse, parts, selector, digits, worker, own)]);
+  robot.chores.push([BEAT_MS, showOnDisplay(robot, mouse, parts, selector, digits, own)]);
 }
 
 exposeMouse(robot, mouse, parts, recorder, worker);
 wireBasics(robot);
-// The kernel measures time itself, and a loop over the updates would take an eighth of the tick.
-const tick = features.stopSwitch ? () => (robot.updates[0](0), chassis.tick()) : chassis.tick;
-startRobot(robot, (10 * chassis.words[SLOW_PERCENT]) / rig.tickHz, tick);
+// The core measures time itself.
+const tick = features.stopSwitch ? () => (robot.updates[0](0), mouse.update(0)) : () => mouse.update(0);
+startRobot(robot, (10 * chassis.drive.slowPercent) / rig.tickHz, tick);

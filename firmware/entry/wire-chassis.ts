@@ -1,95 +1,90 @@
-import { stm32UsPerS } from '../../hal/espruino/clock.ts';
+import { openDeadline } from '../../hal/chips/esp32/deadline.ts';
 import { openAdc, openInput, openOutput } from '../../hal/espruino/pins.ts';
-import { openStepPin, openStm32StepPin } from '../../hal/espruino/step-pin.ts';
-import type { Clock } from '../../hal/ports/clock.ts';
-import type { Kernel } from '../../hal/ports/native.ts';
+import type { Core } from '../../hal/ports/core.ts';
 import { ALARM_SENSOR } from '../core/alarms.ts';
+import { INTERRUPT_MS } from '../core/interrupt-clock.ts';
 import type { Robot } from '../core/robot.ts';
-import { DRIVE_THUMB } from '../kernels/drive.thumb.ts';
-import { createDriveTwin } from '../kernels/drive.ts';
-import { DRIVE_WORDS, SLOW_PERCENT } from '../kernels/drive/layout.ts';
-import { createChassis, type Chassis, type Motor } from '../mouse/chassis.ts';
-import { drill, DRILL_TICKS } from '../mouse/drill.ts';
-import { EYE_NAMES, sampler, type Light, type Read } from '../mouse/eyes.ts';
+import { createChassis, type Chassis, type Drive } from '../mouse/chassis.ts';
+import { interpret } from '../mouse/control/generated/mouse.interpreted.ts';
+import * as at from '../mouse/control/generated/mouse.layout.ts';
+import { THUMB } from '../mouse/control/generated/mouse.thumb.ts';
+import { SELF_TEST_TICKS } from '../mouse/control/units.ts';
+import { createInterpretedDrive } from '../mouse/interpreted-drive.ts';
+import { createSampler, SENSOR_NAMES, type SensorPorts } from '../mouse/sensors.ts';
+import { createTimerDrive } from '../mouse/timer-drive.ts';
 import { features } from './baked.ts';
-import type { MotorConfig, MouseConfig, SensorConfig } from './config.ts';
-import { tryKernel } from './wire-kernels.ts';
+import type { MouseConfig, SensorConfig } from './config.ts';
+import { openTestedCore, type WiredCore } from './wire-core.ts';
+import { wireInterrupt } from './wire-interrupt.ts';
+import { openLow, openPwmStepper } from './wire-motor.ts';
 
-/** A period must be so many of the drill's ticks and so many samples long, to leave the planners their share. */
-const DRILL_SHARE = 1.2;
+/** A period must be so many of the self-test's ticks and so many samples long, to leave the planners their share. */
+const TICK_SHARE = 1.2;
 const SAMPLE_SHARE = 3;
 const RAIL = 0.97;
 
-const nothing = (): number => 0;
-
-function wireMotor(wiring: MotorConfig): Motor {
-  return {
-    step: features.family === 'stm32' ? openStm32StepPin(wiring.step!) : openStepPin(wiring.step!, wiring.idleHz),
-    direction: openOutput(wiring.direction!),
-    enable: wiring.enable ? openOutput(wiring.enable) : undefined,
-    reversed: wiring.reversed,
-  };
-}
-
-function wireSensor(wiring: SensorConfig): Read {
-  if (!features.onOff || wiring.activeHigh === undefined) return openAdc(wiring.pin).read;
-  const input = openInput(wiring.pin, wiring.activeHigh ? 'down' : 'up');
-  return () => +(input.read() === wiring.activeHigh);
-}
-
-/** The emitters of two sensors, which may be one and the same. */
-function wireLight(one: SensorConfig, other: SensorConfig): Light {
-  const first = one.emitter ? openOutput(one.emitter).write : nothing;
-  const second = other.emitter ? openOutput(other.emitter).write : nothing;
-  const light: Light = one.emitter === other.emitter ? first : (on) => void (first(on), second(on));
-  light(false);
-  return light;
+/** This also sets the pins' modes and starts the ADC, which compiled code relies on. */
+function wireSensor({ pin, emitter, activeHigh }: SensorConfig): SensorPorts {
+  if (features.onOff && activeHigh !== undefined) {
+    const input = openInput(pin, activeHigh ? 'down' : 'up');
+    return { read: () => +(input.read() === activeHigh) };
+  }
+  const { read } = openAdc(pin);
+  read();
+  return { read, light: emitter ? openLow(emitter).write : undefined };
 }
 
 /** An analog sensor at the rail with its emitter off is shorted, unplugged from a pull-up, or in the sun. */
 export function testSensors(robot: Robot, rig: MouseConfig): void {
   rig.sensors.forEach((wiring, i) => {
-    const read = wireSensor(wiring);
+    const { read } = wireSensor(wiring);
     if (wiring.activeHigh === undefined && Math.min(read(), read()) > RAIL)
-      robot.shutdown.trip(ALARM_SENSOR, `the ${EYE_NAMES[i]} sensor is saturated`);
+      robot.shutdown.trip(ALARM_SENSOR, `the ${SENSOR_NAMES[i]} sensor is saturated`);
   });
 }
 
+function wireTimerDrive(robot: Robot, rig: MouseConfig, code: WiredCore, core: Core, words: Int32Array): Drive {
+  const enables = rig.motors.filter((motor) => motor.enable).map((motor) => openOutput(motor.enable!));
+  const power = (on: boolean): void => enables.forEach((enable) => enable.write(!on));
+  power(false);
+  rig.motors.forEach((motor) => [motor.step!, motor.direction!].forEach(openLow));
+  rig.sensors.forEach(wireSensor);
+  const interrupt = wireInterrupt(robot, code, words, {
+    periodMs: INTERRUPT_MS,
+    clockWord: at.CLOCK_INTERRUPTS,
+    beforeStart: () => core(at.START_CLOCK),
+    afterStop: () => core(at.DARKEN),
+  });
+  return createTimerDrive(core, words, interrupt, power);
+}
+
 /** A board that cannot keep the rig's rate gets a longer tick, and drives as much slower. */
-export function wireChassis(clock: Clock, rig: MouseConfig, failed: string[]): Chassis {
-  const words = new Int32Array(DRIVE_WORDS);
-  const sensors = rig.sensors;
-  const lit = sensors.map(wireSensor);
-  const dark = sensors.map((wiring, i) => (wiring.emitter ? lit[i] : nothing));
-  const sample = sampler(words, wireLight(sensors[0], sensors[3]), wireLight(sensors[1], sensors[2]), lit, dark);
-  let drillS = 0;
-
-  function passes(kernel?: Kernel): boolean {
-    words.fill(0).set(rig.driveWords);
-    const tried = kernel || createDriveTwin(words);
-    const beganS = clock.now();
-    const answer = drill(tried, words);
-    drillS = clock.now() - beganS;
-    return answer === rig.drillAnswer;
-  }
-
-  const native = features.kernels && tryKernel('drive', DRIVE_THUMB, passes, failed);
-  // The twin is drilled only to time it.
-  if (!native) passes();
+function wireInterpretedDrive({ clock }: Robot, rig: MouseConfig, core: Core, words: Int32Array): Drive {
+  const [left, right] = rig.motors.map((motor) => openPwmStepper(clock, motor));
+  const sample = createSampler(words, rig.sensors.map(wireSensor));
   const startS = clock.now();
+  core(at.SELF_TEST);
+  const testedS = clock.now();
   sample();
-  const periodS = (DRILL_SHARE * drillS) / DRILL_TICKS + SAMPLE_SHARE * (clock.now() - startS);
-  words.fill(0).set(rig.driveWords);
-  words[SLOW_PERCENT] = Math.max(100, 10 * Math.ceil(10 * periodS * rig.tickHz));
-  const motors = [wireMotor(rig.left), wireMotor(rig.right)];
-  const usPerS = features.family === 'stm32' ? stm32UsPerS : () => 1e6;
-  return createChassis(
-    native || createDriveTwin(words),
+  const periodS = (TICK_SHARE * (testedS - startS)) / SELF_TEST_TICKS + SAMPLE_SHARE * (clock.now() - testedS);
+  words.fill(0).set(rig.coreWords);
+  const deadline = openDeadline(rig.motors.map((motor) => motor.enable!));
+  const slowPercent = Math.max(100, 10 * Math.ceil(10 * periodS * rig.tickHz));
+  return createInterpretedDrive(core, words, { left, right, sample, now: clock.now, deadline }, slowPercent);
+}
+
+export function wireChassis(robot: Robot, rig: MouseConfig): Chassis {
+  const words = new Int32Array(at.WORDS);
+  const { code, core } = openTestedCore(
+    robot,
+    'mouse',
+    features.kernels ? THUMB : interpret,
     words,
-    sample,
-    motors,
-    clock,
-    rig.directionSetupUs,
-    usPerS,
+    rig,
+    at.SELF_TEST,
   );
+  const drive = features.kernels
+    ? wireTimerDrive(robot, rig, code, core, words)
+    : wireInterpretedDrive(robot, rig, core, words);
+  return createChassis(core, words, drive);
 }

@@ -1,5 +1,5 @@
 import { loadCore, type ThumbCode } from '../../hal/espruino/core.ts';
-import { interpreted, type CoreCode, type Interpret } from '../../hal/ports/core.ts';
+import { interpreted, type Core, type CoreCode, type Interpret } from '../../hal/ports/core.ts';
 import { ALARM_CORE } from '../core/alarms.ts';
 import type { Robot } from '../core/robot.ts';
 import { features } from './baked.ts';
@@ -38,4 +38,23 @@ export function wireCore(
 function refusal(robot: Robot, cause: string): CoreCode {
   robot.selfTest(() => robot.shutdown.trip(ALARM_CORE, cause));
   return interpreted(() => () => 0);
+}
+
+/** The same for a core that is open for good. `selfTest` is the number of its method. */
+export function openTestedCore(
+  robot: Robot,
+  name: string,
+  form: string | Interpret,
+  words: Int32Array,
+  baked: { coreWords: number[]; selfTestAnswer: number },
+  selfTest: number,
+): { code: WiredCore; core: Core } {
+  const code = wireCore(robot, name, form, (tried) => {
+    words.set(baked.coreWords);
+    const answer = tried.open(words)(selfTest);
+    tried.close(words);
+    return answer === baked.selfTestAnswer;
+  });
+  words.fill(0).set(baked.coreWords);
+  return { code, core: code.open(words) };
 }

@@ -1,10 +1,9 @@
 // The routines that find a calibration. Each starts in the start cell, and steers by step counts alone.
 import { isNumber, refuse, type Outcome } from '../../hal/ports/outcome.ts';
 import type { Job, Then } from '../core/jobs.ts';
-import { QUARTER_TURN } from '../kernels/drive/fixed.ts';
-import * as at from '../kernels/drive/layout.ts';
-import { ADD_LEG, AT_REST } from '../kernels/drive/orders.ts';
-import { EYE_NAMES } from './eyes.ts';
+import { QUARTER_TURN } from '../math/fixed-point.ts';
+import * as at from './control/generated/mouse.layout.ts';
+import { SENSOR_NAMES, sensorWord } from './sensors.ts';
 import type { Parts } from './parts.ts';
 
 export const STRAIGHT_MM = 900;
@@ -12,7 +11,7 @@ export const SPIN_DEG = 1800;
 /** A measure that is further off is a slip of the hand, or calls for another figure in the rig. */
 const MOST_ERROR = 0.1;
 const SAMPLES = 8;
-/** Of `LEAST_MM`, which has room to spare. */
+/** Of a sensor's `leastMm`, which has room to spare. */
 const SATURATED = 0.92;
 
 /** Turns to face each way in turn. Opposite walls are a known distance apart, wherever it stands between them. */
@@ -25,16 +24,18 @@ export function measureSensors({ chassis, pilot, calibration }: Parts, then: The
   function setGains(): Outcome {
     const gainsPpm: number[] = [];
     for (let i = 0; i < 4; i++) {
-      const eye = at.EYES + i * at.EYE_WORDS;
+      const sensor = sensorWord(i, 0);
       const view = i % 3 ? i + 4 : i;
       const furthestMm = Math.max(views[view], views[view + 8]);
       const sumMm = views[view] + views[view + 8];
       const oldGain = calibration.stored.gainsPpm[i] / 1e6;
-      const gain = words[eye + at.SWITCH_UM] ? 1 : (oldGain * 2 * words[eye + at.CENTRED_MM]) / sumMm;
+      const gain = words[sensor + at.WALL_SENSOR_SWITCH_UM]
+        ? 1
+        : (oldGain * 2 * words[sensor + at.WALL_SENSOR_CENTRED_MM]) / sumMm;
       if (gain < 0.4 || furthestMm > Math.min(2 * (sumMm - furthestMm), 500))
-        return refuse(`${EYE_NAMES[i]} must see a wall to the east and to the west; put it in the start cell`);
-      if (furthestMm < SATURATED * oldGain * words[eye + at.LEAST_MM])
-        return refuse(`${EYE_NAMES[i]} is saturated; dim it`);
+        return refuse(`${SENSOR_NAMES[i]} must see a wall to the east and to the west; put it in the start cell`);
+      if (furthestMm < SATURATED * oldGain * words[sensor + at.WALL_SENSOR_LEAST_MM])
+        return refuse(`${SENSOR_NAMES[i]} is saturated; dim it`);
       gainsPpm.push(Math.round(gain * 1e6));
     }
     return calibration.change({ gainsPpm });
@@ -42,9 +43,9 @@ export function measureSensors({ chassis, pilot, calibration }: Parts, then: The
 
   function view(): Job | undefined {
     if (taken === 4 * SAMPLES) return then(setGains());
-    return pilot.upon(AT_REST, () => {
+    return pilot.upon(at.IS_AT_REST, () => {
       const first = 4 * ((taken++ / SAMPLES) | 0);
-      for (let i = 0; i < 4; i++) views[first + i] += words[at.EYES + i * at.EYE_WORDS + at.MM] / SAMPLES;
+      for (let i = 0; i < 4; i++) views[first + i] += words[sensorWord(i, at.WALL_SENSOR_MM)] / SAMPLES;
       return taken % SAMPLES ? view : pilot.spin(QUARTER_TURN, view);
     });
   }
@@ -56,8 +57,8 @@ export function measureSensors({ chassis, pilot, calibration }: Parts, then: The
 export function driveGuided({ pilot, calibration, speeds }: Parts, isSpin: boolean, then: Job): undefined {
   calibration.during = calibration.stored;
   if (isSpin) return pilot.spin(SPIN_DEG * 1000, then);
-  pilot.lay(ADD_LEG, STRAIGHT_MM * 1000, speeds.searchMmPerS);
-  return pilot.upon(AT_REST, then);
+  pilot.straight(STRAIGHT_MM * 1000, speeds.searchMmPerS);
+  return pilot.upon(at.IS_AT_REST, then);
 }
 
 export function takeMeasure({ calibration }: Parts, isSpin: boolean, measure: number): Outcome {

@@ -1,9 +1,9 @@
 import { done, refuse, type Outcome } from '../../hal/ports/outcome.ts';
 import type { Job } from '../core/jobs.ts';
 import type { StoredRecord } from '../core/record.ts';
-import * as at from '../kernels/drive/layout.ts';
-import { SURVEY } from '../kernels/drive/orders.ts';
 import type { Chassis } from './chassis.ts';
+import * as at from './control/generated/mouse.layout.ts';
+import { sensorWord } from './sensors.ts';
 
 export const CALIBRATION_VERSION = 1;
 
@@ -31,7 +31,7 @@ export interface Calibration {
 }
 
 /** `rigKey` changes with the rig's wheels and sensors, and so tells a calibration of another rig. */
-export function createCalibration({ words, order }: Chassis, record: StoredRecord, rigKey: string): Calibration {
+export function createCalibration({ words, core }: Chassis, record: StoredRecord, rigKey: string): Calibration {
   /** As the rig gives them: each sensor's strength, and what a step does. */
   const usual = new Int32Array(6);
   const loaded = record.load(JSON.parse) as Stored | undefined;
@@ -49,11 +49,11 @@ export function createCalibration({ words, order }: Chassis, record: StoredRecor
   function apply(): void {
     const stored = calibration.stored;
     for (let i = 0; i < 6; i++) {
-      const eye = at.EYES + i * at.EYE_WORDS;
-      const word = i < 4 ? eye + at.STRENGTH : at.STEP_NM + i - 4;
+      const sensor = sensorWord(i, 0);
+      const word = i < 4 ? sensor + at.WALL_SENSOR_STRENGTH : i === 4 ? at.ODOMETER_STEP_NM : at.ODOMETER_STEP_UDEG;
       const factor = (i < 4 ? stored.gainsPpm[i] : stored.wheelPpm) / 1e6;
       usual[i] ||= words[word];
-      words[word] = usual[i] * factor * (i < 4 && words[eye + at.REFLECTS] ? factor : 1);
+      words[word] = usual[i] * factor * (i < 4 && words[sensor + at.WALL_SENSOR_IS_REFLECTIVE] ? factor : 1);
     }
   }
 
@@ -68,11 +68,10 @@ export function createCalibration({ words, order }: Chassis, record: StoredRecor
     },
     keepBias(then) {
       if (isOfAnotherRig) return then;
-      order(SURVEY);
       calibration.stored = Object.assign({}, calibration.stored, {
-        driftMdegPerM: words[at.DRIFT_MDEG_PER_M],
-        overturnPpm: words[at.OVERTURN_PPM],
-        learnt: !!words[at.KNOWS_BIAS],
+        driftMdegPerM: words[at.POSE_DRIFT_MDEG_PER_M],
+        overturnPpm: words[at.POSE_OVERTURN_PPM],
+        learnt: !!core(at.IS_BIAS_MEASURED),
       });
       return () => {
         const data = JSON.stringify(calibration.stored);

@@ -1,105 +1,67 @@
-import type { Clock } from '../../hal/ports/clock.ts';
-import type { Kernel } from '../../hal/ports/native.ts';
-import type { DigitalOut, StepPin } from '../../hal/ports/pins.ts';
-import { CELL_UM } from '../kernels/drive/fixed.ts';
-import { FORWARD, HZ, LEFT_WHEEL, NOW_US, RIGHT_WHEEL, WRITTEN_US, X_UM, Y_UM } from '../kernels/drive/layout.ts';
-import { HALT, SENSE, STARTS, TICK } from '../kernels/drive/orders.ts';
+import type { Core } from '../../hal/ports/core.ts';
 import { clamp } from '../math/clamp.ts';
 import type { Workspace } from '../maze/workspace.ts';
+import * as at from './control/generated/mouse.layout.ts';
+import { CELL_UM } from './control/units.ts';
 
-/** A step/direction driver. */
-export interface Motor {
-  step: StepPin;
-  direction: DigitalOut;
-  /** Active low. */
-  enable?: DigitalOut;
-  reversed?: boolean;
-}
-
-/** The pins round the drive kernel, which does all the arithmetic. */
-export interface Chassis {
-  words: Int32Array;
-  /** Gives the kernel one of orders.ts. */
-  order(order: number): number;
-  /** Whether the tick drives. It may only be cleared at rest. */
-  isOn: boolean;
-  /** Is told, in the tick, of the events that were wanted. */
-  onEvents(events: number): void;
+/** What runs the core's tick and joins it to the pins: a hardware timer, or the interpreter itself. */
+export interface Drive {
+  /** Powers the motors too. */
+  start(): void;
+  /** At once. The motors stay powered, and the emitters go off. */
+  stop(): void;
+  /** Call on each of the interpreter's ticks in between. */
   tick(): void;
-  /** Brings the distances up to date, unless the tick does. */
-  sense(): void;
-  /** Stops at once, with no ramp. */
-  halt(): void;
+  /** Puts the sensors' levels in the core, while it is stopped. */
+  sample(): void;
   /** Cuts the current. */
   release(): void;
+  /** How much longer than the rig's a tick is. All motion is as much slower, so a tick covers the same ground. */
+  slowPercent: number;
+  isInterpreted?: boolean;
 }
 
-export function createChassis(
-  kernel: Kernel,
-  words: Int32Array,
-  sample: () => void,
-  motors: Motor[],
-  clock: Clock,
-  directionSetupUs: number,
-  measureUsPerS: () => number,
-): Chassis {
-  const now = clock.now;
-  const stepLeft = motors[0].step;
-  const stepRight = motors[1].step;
-  /** Of the step timers in a second of the clock. It may change only at rest, since the kernel's time jumps with it. */
-  let usPerS = measureUsPerS();
+/** The core, as the rest of the firmware uses it. */
+export interface Chassis {
+  words: Int32Array;
+  core: Core;
+  drive: Drive;
+  /** Whether the core is in control of the wheels. */
+  isOn: boolean;
+  start(): void;
+  /** Stops at once, with no ramp, and drops the path. */
+  halt(): void;
+  /** Brings the distances up to date, unless the tick does. */
+  sense(): void;
+}
 
-  /** A wheel that is rolling keeps its direction, so writing both does no harm. */
-  function start(): void {
-    motors[0].direction.write(!words[LEFT_WHEEL + FORWARD] === !!motors[0].reversed);
-    motors[1].direction.write(!words[RIGHT_WHEEL + FORWARD] === !!motors[1].reversed);
-    power(true);
-    clock.pause(directionSetupUs);
-  }
-
-  function power(on: boolean): void {
-    motors[0].enable?.write(!on);
-    motors[1].enable?.write(!on);
-  }
-
-  const chassis = {
+export function createChassis(core: Core, words: Int32Array, drive: Drive): Chassis {
+  const chassis: Chassis = {
     words,
-    order: kernel.bind(undefined, words),
+    core,
+    drive,
     isOn: false,
-    tick() {
-      if (chassis.isOn) {
-        words[NOW_US] = now() * usPerS;
-        sample();
-        const events = kernel(words, TICK);
-        if (events & STARTS) start();
-        words[LEFT_WHEEL + WRITTEN_US] = stepLeft(words[LEFT_WHEEL + HZ]) * usPerS;
-        words[RIGHT_WHEEL + WRITTEN_US] = stepRight(words[RIGHT_WHEEL + HZ]) * usPerS;
-        if (events > STARTS) chassis.onEvents(events);
-      } else usPerS = measureUsPerS();
-    },
-    sense() {
-      if (chassis.isOn) return;
-      sample();
-      kernel(words, SENSE);
+    start() {
+      core(at.START);
+      drive.start();
+      chassis.isOn = true;
     },
     halt() {
       chassis.isOn = false;
-      stepLeft(0);
-      stepRight(0);
-      // The steps since the last tick must not count once it has been put back.
-      words[LEFT_WHEEL + WRITTEN_US] = words[RIGHT_WHEEL + WRITTEN_US] = words[NOW_US];
-      kernel(words, HALT);
-      // A tick that was cut short may have left an emitter lit, and a sample ends with all of them off.
-      sample();
+      drive.stop();
+      core(at.HALT);
     },
-    release: () => power(false),
-  } as Chassis;
-  power(false);
+    sense() {
+      if (chassis.isOn) return;
+      drive.sample();
+      core(at.READ_DISTANCES);
+    },
+  };
   return chassis;
 }
 
 /** The cell that the mouse believes itself to be in. */
 export function cellNow(words: Int32Array, { start, width, cells }: Workspace): number {
-  const x = clamp(start + Math.floor(words[X_UM] / CELL_UM), 0, width - 1);
-  return x + clamp(width * Math.floor(words[Y_UM] / CELL_UM), 0, cells.length - width);
+  const x = clamp(start + Math.floor(words[at.POSE_X_UM] / CELL_UM), 0, width - 1);
+  return x + clamp(width * Math.floor(words[at.POSE_Y_UM] / CELL_UM), 0, cells.length - width);
 }

@@ -1,8 +1,7 @@
 import type { Job } from '../core/jobs.ts';
-import { PACE_PERCENT, WANTED } from '../kernels/drive/layout.ts';
-import { SCARED } from '../kernels/drive/orders.ts';
 import type { Method } from '../maze/method.ts';
 import { cellNow } from './chassis.ts';
+import * as at from './control/generated/mouse.layout.ts';
 import { obeyBrain, saveAtRest } from './explore.ts';
 import { PACES_PERCENT, TOP_LEVEL } from './memory.ts';
 import type { Parts } from './parts.ts';
@@ -22,7 +21,7 @@ export function stepDown({ chassis, memory }: Parts, race: Race): void {
   if (!race.isOn || race.isScared) return;
   race.isScared = true;
   memory.level = memory.ceiling = Math.max(0, memory.level - 1);
-  chassis.words[PACE_PERCENT] = PACES_PERCENT[memory.level];
+  chassis.words[at.TRACKER_PACE_PERCENT] = PACES_PERCENT[memory.level];
 }
 
 /**
@@ -54,15 +53,15 @@ export function playContest(
     runS = nowS();
     race.isOn = true;
     race.isScared = false;
-    words[PACE_PERCENT] = PACES_PERCENT[memory.level];
-    words[WANTED] |= SCARED;
+    words[at.TRACKER_PACE_PERCENT] = PACES_PERCENT[memory.level];
+    words[at.HAS_TRACKING_FAULT] = 0;
     return () => sprint(parts, comeHome);
   }
 
   function comeHome(): Job {
     runS = nowS() - runS;
     race.isOn = false;
-    words[PACE_PERCENT] = 100;
+    words[at.TRACKER_PACE_PERCENT] = 100;
     goesFaster = memory.level < memory.ceiling;
     if (goesFaster) memory.level++;
     else if (!race.isScared) memory.ceiling = TOP_LEVEL;

@@ -1,23 +1,14 @@
 import { done, isBelow, isNumber, refuse, type Outcome } from '../../hal/ports/outcome.ts';
 import { ALARM_LOST, ALARM_SENSOR } from '../core/alarms.ts';
+import { LOST, raiseFault } from '../core/faults.ts';
 import type { Job, Worker } from '../core/jobs.ts';
 import type { Part, Robot } from '../core/robot.ts';
 import { BRAKE_MS } from '../core/shutdown.ts';
-import {
-  CORRECTS,
-  DRIFT_MDEG_PER_M,
-  EDGES,
-  ENDS_OPEN,
-  OVERTURN_PPM,
-  PACE_PERCENT,
-  SLOW_PERCENT,
-  WANTED,
-} from '../kernels/drive/layout.ts';
-import { AMOUNT, AT_REST, LOST, PLACE, SCARED } from '../kernels/drive/orders.ts';
 import { usualMethod, type Method } from '../maze/method.ts';
 import { undoWallsSince } from '../maze/workspace.ts';
 import { cellNow } from './chassis.ts';
 import { playContest, stepDown, type Race } from './contest.ts';
+import * as at from './control/generated/mouse.layout.ts';
 import { obeyBrain } from './explore.ts';
 import type { Parts } from './parts.ts';
 import { headingNow } from './pilot.ts';
@@ -50,16 +41,16 @@ const SUSPECT_READINGS = 16;
 
 export function createMouse(robot: Robot, parts: Parts, worker: Worker, corrections: boolean): Mouse {
   const { chassis, pilot, memory, calibration } = parts;
-  const words = chassis.words;
+  const { words, drive } = chassis;
   const race: Race = { isOn: false, isScared: false };
   let result = '';
   /** Until an errand has ended well, it trusts that a hand has put it in the start cell. */
   let located = false;
 
   function place(): void {
-    words[DRIFT_MDEG_PER_M] = calibration.stored.driftMdegPerM;
-    words[OVERTURN_PPM] = calibration.stored.overturnPpm;
-    chassis.order(PLACE + AMOUNT * +calibration.stored.learnt);
+    words[at.POSE_DRIFT_MDEG_PER_M] = calibration.stored.driftMdegPerM;
+    words[at.POSE_OVERTURN_PPM] = calibration.stored.overturnPpm;
+    chassis.core(at.PLACE, +calibration.stored.learnt);
     memory.brain.place();
     memory.trustedEnd = memory.sureEnd = memory.work.logEnd;
   }
@@ -71,21 +62,28 @@ export function createMouse(robot: Robot, parts: Parts, worker: Worker, correcti
   }
 
   function end(how: string): undefined {
-    chassis.isOn = race.isOn = false;
-    words[PACE_PERCENT] = 100;
-    words[ENDS_OPEN] = 0;
+    chassis.halt();
+    race.isOn = false;
+    words[at.TRACKER_PACE_PERCENT] = 100;
+    words[at.PATH_ENDS_OPEN] = 0;
     result = how;
   }
 
-  chassis.onEvents = (events) => {
-    if (events & LOST) {
-      const keptEnd = Math.max(memory.sureEnd, memory.work.logEnd - SUSPECT_READINGS);
-      robot.shutdown.trip(ALARM_LOST, 'the walls are not where they should be');
-      return undoWallsSince(memory.work, keptEnd);
-    }
-    if (events & SCARED) stepDown(parts, race);
-    if (events >= AT_REST) pilot.wake();
-  };
+  /** The core has stopped the wheels already. */
+  function raise(fault: number): void {
+    if (fault !== LOST) return raiseFault(robot.shutdown, fault);
+    const keptEnd = Math.max(memory.sureEnd, memory.work.logEnd - SUSPECT_READINGS);
+    robot.shutdown.trip(ALARM_LOST, 'the walls are not where they should be');
+    undoWallsSince(memory.work, keptEnd);
+  }
+
+  function update(): void {
+    if (!chassis.isOn) return;
+    drive.tick();
+    if (words[at.FAULT]) return raise(words[at.FAULT]);
+    if (race.isOn && words[at.HAS_TRACKING_FAULT]) stepDown(parts, race);
+    pilot.poll();
+  }
 
   const mouse: Mouse = {
     method: /*@__NOINLINE__*/ usualMethod(),
@@ -122,35 +120,34 @@ export function createMouse(robot: Robot, parts: Parts, worker: Worker, correcti
         worker.start(() => {
           if (!wasLocated) place();
           located = !isBlind;
-          words[CORRECTS] = +(corrections && !isBlind);
-          words[WANTED] = LOST;
-          chassis.isOn = true;
+          words[at.CORRECTS] = +(corrections && !isBlind);
+          chassis.start();
           return isBlind || wasLocated ? begin : findPlace;
         });
       }),
     reset,
     state: () => (race.isOn ? 'sprinting' : located && memory.brain.phase !== 'idle' ? memory.brain.phase : result),
-    update: chassis.tick,
+    update,
     halt() {
       const wasDriving = chassis.isOn;
       chassis.halt();
       worker.cancel();
       pilot.waiting = undefined;
       located = false;
-      robot.clock.after(BRAKE_MS, () => robot.shutdown.alarm() && chassis.release());
+      robot.clock.after(BRAKE_MS, () => robot.shutdown.alarm() && drive.release());
       if (result === 'starting' || result === 'calibrating') result = 'stopped';
       if (!wasDriving) return;
       // A stop often follows a crash.
       stepDown(parts, race);
       end('stopped');
-      if (!words[EDGES]) undoWallsSince(memory.work, memory.trustedEnd);
+      if (!words[at.OBSERVER_EDGES]) undoWallsSince(memory.work, memory.trustedEnd);
       robot.clock.after(0, memory.save);
     },
     isBusy: () => chassis.isOn || worker.isBusy(),
     describe() {
       const { width, timed } = memory.work;
       const cell = cellNow(words, memory.work);
-      const slow = words[SLOW_PERCENT] > 100 ? `, slowed to ${Math.round(1e4 / words[SLOW_PERCENT])}%` : '';
+      const slow = drive.slowPercent > 100 ? `, slowed to ${Math.round(1e4 / drive.slowPercent)}%` : '';
       return `${mouse.state()} at ${cell % width},${(cell / width) | 0}${timed ? '' : ', shortest routes only'}${slow}`;
     },
   };

@@ -49,15 +49,14 @@ export function showOnLed(
 
 /**
  * An alarm's number and cause by turns, or the mode that is picked, or else by turns the state, the cell, and the top of the junction stack.
- * It has a worker of its own, which gives way whenever the mouse's is busy.
+ * It has a worker of its own, which gives way whenever the pilot is pressed for time.
  */
 export function showOnDisplay(
   robot: Robot,
   mouse: Mouse,
-  { chassis, memory }: Parts,
+  { chassis, pilot, memory }: Parts,
   selector: Selector | undefined,
   display: Display,
-  planner: Worker,
   worker: Worker,
 ): () => void {
   let beat = 0;
@@ -66,12 +65,12 @@ export function showOnDisplay(
   let showsJunction = false;
   let isSent = false;
 
-  const flush: Job = () => (planner.isBusy() || (isSent = display.flush()) ? undefined : flush);
+  const flush: Job = () => (pilot.isPressed() || (isSent = display.flush()) ? undefined : flush);
 
   function refresh(): Job {
     const alarm = robot.shutdown.alarm();
     const state = mouse.state();
-    // In a speed run the cells pass too fast to read, and sending them would make the ticks uneven.
+    // In a speed run the cells pass too fast to read.
     wanted = selector?.word || (beat < 5 || state === 'sprinting' ? wordFor(state) : '');
     if (alarm) wanted = beat < 15 ? 'E' + alarm.code : ALARM_WORDS.split(' ')[JSON.parse(alarm.code) as number];
     showsJunction = beat >= 15 && state === 'searching';
@@ -96,6 +95,6 @@ export function showOnDisplay(
 
   return () => {
     beat = (beat + 1) % BEATS_A_ROUND;
-    if (!planner.isBusy()) worker.start(refresh);
+    if (!pilot.isPressed()) worker.start(refresh);
   };
 }

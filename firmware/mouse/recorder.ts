@@ -1,7 +1,6 @@
-import * as at from '../kernels/drive/layout.ts';
-import { AT_REST } from '../kernels/drive/orders.ts';
 import { CELL_MM } from '../maze/map.ts';
-import { EYE_NAMES, FRONT_LEFT_EYE, FRONT_RIGHT_EYE, LEFT_EYE, RIGHT_EYE } from './eyes.ts';
+import * as at from './control/generated/mouse.layout.ts';
+import { SENSOR_NAMES } from './sensors.ts';
 import type { Memory } from './memory.ts';
 
 /** The last stretch of driving. */
@@ -17,6 +16,7 @@ export interface Recorder {
 export const SAMPLE_MS = 100;
 const SAMPLES = 50;
 const FIELDS = 10;
+const FIRST_MM = at.OBSERVER_SENSORS + at.WALL_SENSOR_MM;
 /** So many fit a board's 128 bytes of unsent text. */
 export const MOST_AT_ONCE = 5;
 
@@ -26,23 +26,23 @@ export function createRecorder(words: Int32Array, memory: Memory): Recorder {
 
   return {
     sample() {
-      if (words[at.EVENTS] & AT_REST) return;
+      if (words[at.IS_AT_REST]) return;
       const fields = [
-        words[at.X_UM] / 1000,
-        words[at.Y_UM] / 1000,
-        (words[at.HEADING_MDEG] / 1000) % 360,
-        words[at.SPEED_UM_PER_S] / 1000,
-        words[at.OFFSET_UM] / 1000,
-        words[LEFT_EYE + at.MM],
-        words[FRONT_LEFT_EYE + at.MM],
-        words[FRONT_RIGHT_EYE + at.MM],
-        words[RIGHT_EYE + at.MM],
+        words[at.POSE_X_UM] / 1000,
+        words[at.POSE_Y_UM] / 1000,
+        (words[at.POSE_HEADING_MDEG] / 1000) % 360,
+        words[at.TRACKER_SPEED_UM_PER_S] / 1000,
+        words[at.TRACKER_CROSS_TRACK_UM] / 1000,
+        words[FIRST_MM],
+        words[FIRST_MM + at.WALL_SENSOR_WORDS],
+        words[FIRST_MM + 2 * at.WALL_SENSOR_WORDS],
+        words[FIRST_MM + 3 * at.WALL_SENSOR_WORDS],
         4 * memory.brain.cell + memory.brain.heading,
       ];
       ring.set(fields, (taken++ % SAMPLES) * FIELDS);
     },
     line(index) {
-      if (!index) return `ms,x,y,heading,speed,offset,${EYE_NAMES.join()},nextX,nextY,nextWay`;
+      if (!index) return `ms,x,y,heading,speed,offset,${SENSOR_NAMES.join()},nextX,nextY,nextWay`;
       const sample = Math.max(0, taken - SAMPLES) + index - 1;
       if (sample >= taken) return undefined;
       const fields = ring.subarray((sample % SAMPLES) * FIELDS);

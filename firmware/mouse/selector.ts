@@ -2,8 +2,9 @@ import type { Button } from '../../hal/drivers/switches.ts';
 import type { Outcome } from '../../hal/ports/outcome.ts';
 import { ALARM_STOPPED } from '../core/alarms.ts';
 import type { Robot } from '../core/robot.ts';
-import { EYE_WORDS, EYES, MM } from '../kernels/drive/layout.ts';
 import type { Chassis } from './chassis.ts';
+import * as at from './control/generated/mouse.layout.ts';
+import { sensorWord } from './sensors.ts';
 import type { Mouse } from './mouse.ts';
 
 /** For the display: a contest, speed runs, calibrating the sensors, and clearing the map. */
@@ -51,7 +52,7 @@ export function createSelector(
     let seesHand = false;
     chassis.sense();
     for (let i = 0; i < 4; i++) {
-      const mm = chassis.words[EYES + i * EYE_WORDS + MM];
+      const mm = chassis.words[sensorWord(i, at.WALL_SENSOR_MM)];
       // The finger on the button may be in a beam, so what is usual is the furthest that each sensor has seen since.
       if (mm > usualMm[i]) usualMm[i] = mm;
       if (mm < HAND_MM && mm < NEARER * usualMm[i]) seesHand = true;

@@ -1,10 +1,10 @@
 import type { Job } from '../core/jobs.ts';
-import { CELL_UM, HALF_CELL_UM } from '../kernels/drive/fixed.ts';
-import { ADD_LEFT_TURN, ADD_LEG, ADD_RIGHT_TURN, AT_REST, HAS_ROOM } from '../kernels/drive/orders.ts';
 import { RIGHT } from '../maze/map.ts';
 import { amountOf, isRun, kindOf } from '../maze/moves.ts';
 import { DIAGONAL, DIAGONAL_STEP_UM, STRAIGHT } from '../maze/timing.ts';
 import { listMoves } from '../maze/workspace.ts';
+import * as at from './control/generated/mouse.layout.ts';
+import { CELL_UM, HALF_CELL_UM } from './control/units.ts';
 import type { Parts } from './parts.ts';
 
 /** A mouse that must swerve does so once in so many cells of a longer straight. */
@@ -17,22 +17,21 @@ export function sprint({ pilot, memory, speeds, swerver }: Parts, then: Job): Jo
   let cellsLaid = 0;
 
   function layMove(): Job | undefined {
-    if (next === work.moveCount) return pilot.until(AT_REST, then);
+    if (next === work.moveCount) return pilot.until(at.IS_AT_REST, then);
     const kind = kindOf(work.moves[next]);
     const amount = amountOf(work.moves[next]) - cellsLaid;
     if (swerver && kind === STRAIGHT && amount > SWERVE_EVERY) {
-      pilot.lay(ADD_LEG, (SWERVE_EVERY - 1.5) * CELL_UM, speeds.topMmPerS);
+      pilot.straight((SWERVE_EVERY - 1.5) * CELL_UM, speeds.topMmPerS);
       swerver.add();
-      pilot.lay(ADD_LEG, HALF_CELL_UM, speeds.topMmPerS);
+      pilot.straight(HALF_CELL_UM, speeds.topMmPerS);
       cellsLaid += SWERVE_EVERY;
     } else {
-      if (isRun(kind))
-        pilot.lay(ADD_LEG, amount * (kind === DIAGONAL ? DIAGONAL_STEP_UM : CELL_UM), speeds.topMmPerS);
-      else pilot.lay(amount === RIGHT ? ADD_RIGHT_TURN : ADD_LEFT_TURN, kind, speeds.topMmPerS);
+      if (isRun(kind)) pilot.straight(amount * (kind === DIAGONAL ? DIAGONAL_STEP_UM : CELL_UM), speeds.topMmPerS);
+      else pilot.turn(kind, amount === RIGHT ? -1 : 1, speeds.topMmPerS);
       cellsLaid = 0;
       next++;
     }
-    return pilot.until(HAS_ROOM, layMove);
+    return pilot.until(at.HAS_ROOM, layMove);
   }
 
   return listMoves(work, () => pilot.face(work.route[0], layMove));

@@ -28,7 +28,7 @@ export function exposeBasics(robot: Robot, setTime: (seconds: number) => void): 
   prompt.expose('help', () => prompt.print('help() status() busy() stop() resume()\n' + robot.help.join('\n')));
   prompt.expose('status', status);
   prompt.expose('busy', busy);
-  // Steps are counted by the clock, and setting an STM32's holds up its timers for as much as a second.
+  // Setting an STM32's clock holds up its timers for as much as a second, and an ESP32 counts steps by its clock.
   prompt.expose('setTime', (seconds: number) => (busy() ? prompt.print('error: moving') : setTime(seconds)));
   prompt.expose('stop', () => {
     shutdown.trip(ALARM_STOPPED, 'stopped');

@@ -1,11 +1,11 @@
 import { done, refuse, type Outcome } from '../../hal/ports/outcome.ts';
 import type { Worker } from '../core/jobs.ts';
 import type { Robot } from '../core/robot.ts';
-import { EYE_WORDS, EYES, MM } from '../kernels/drive/layout.ts';
 import { mapLine } from '../maze/map-text.ts';
 import { faultIn, usualMethod } from '../maze/method.ts';
 import { driveGuided, measureSensors, SPIN_DEG, STRAIGHT_MM, takeMeasure } from '../mouse/calibrate.ts';
-import { EYE_NAMES } from '../mouse/eyes.ts';
+import * as at from '../mouse/control/generated/mouse.layout.ts';
+import { SENSOR_NAMES, sensorWord } from '../mouse/sensors.ts';
 import type { Mouse } from '../mouse/mouse.ts';
 import type { Parts } from '../mouse/parts.ts';
 import type { Recorder } from '../mouse/recorder.ts';
@@ -91,7 +91,10 @@ export function exposeMouse(robot: Robot, mouse: Mouse, parts: Parts, recorder: 
     calibrate: (run?: string, measure?: number) => move(robot, 'mouse', () => calibrate(run, measure)),
     sensors() {
       chassis.sense();
-      print(EYE_NAMES.map((name, i) => `${name} ${chassis.words[EYES + i * EYE_WORDS + MM]}`).join(', ') + ' mm');
+      print(
+        SENSOR_NAMES.map((name, i) => `${name} ${chassis.words[sensorWord(i, at.WALL_SENSOR_MM)]}`).join(', ') +
+          ' mm',
+      );
     },
     map: () => printAll((index) => mapLine(memory.work, index)),
     walls: () => new Uint8Array(memory.work.cells),

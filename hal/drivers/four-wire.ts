@@ -1,3 +1,4 @@
+import { coilsAt, halfStepsAStep } from '../parts/stepper/coil-sequence.ts';
 import type { Cancel, Clock } from '../ports/clock.ts';
 import type { DigitalOut } from '../ports/pins.ts';
 import type { Stepper } from './stepper.ts';
@@ -14,12 +15,9 @@ export interface FourWireSettings {
   microsteps?: number;
 }
 
-/** The coils that are on in each half step, bit 0 being IN1. */
-const HALF_STEPS = [3, 2, 6, 4, 12, 8, 9, 1];
-
 /** A 28BYJ-48 or its like. A timer in the interpreter makes each step, so keep to a few hundred a second. */
 export function createFourWireStepper(ports: FourWirePorts, settings: FourWireSettings = {}): Stepper {
-  const stride = (settings.reversed ? -2 : 2) / (settings.microsteps ?? 2);
+  const stride = halfStepsAStep(settings);
   const clock = ports.clock;
   let position = 0;
   let rate = 0;
@@ -36,7 +34,7 @@ export function createFourWireStepper(ports: FourWirePorts, settings: FourWireSe
     cancel = clock.after(Math.max(0, waitS * 1000), () => {
       lastStepS = clock.now();
       position += rate > 0 ? 1 : -1;
-      energise(HALF_STEPS[(position * stride) & 7]);
+      energise(coilsAt(position * stride));
       schedule();
     });
   }
@@ -45,7 +43,7 @@ export function createFourWireStepper(ports: FourWirePorts, settings: FourWireSe
     if (cancel) cancel();
     cancel = undefined;
     if (stepsPerS && !rate) {
-      energise(HALF_STEPS[(position * stride) & 7]);
+      energise(coilsAt(position * stride));
       lastStepS = clock.now();
     }
     rate = stepsPerS;

@@ -5,16 +5,9 @@ declare function setInterval(action: () => void, periodMs: number): number;
 declare function setTimeout(action: () => void, delayMs?: number): number;
 declare function clearInterval(id: number): void;
 declare function setTime(seconds: number): void;
-declare const E: { getRTCPrescaler(measured?: boolean): number };
 
 /** Espruino's own function, whatever takes its name later. */
 export const openClockSetter = (): ((seconds: number) => void) => setTime;
-
-/**
- * The microseconds of the timers' crystal in one second of an STM32's `getTime()`, which follows the RTC. On a Pico that
- * runs on an RC oscillator, up to 15% off. Espruino keeps comparing the two.
- */
-export const stm32UsPerS = (): number => (1e6 * E.getRTCPrescaler()) / E.getRTCPrescaler(true);
 
 // A stop sets and cancels timers, whatever has taken these names by then.
 const repeat = setInterval;

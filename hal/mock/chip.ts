@@ -27,6 +27,7 @@ const STRETCH_CYCLES_A_BYTE = 9 * 100_000 * 25;
 
 /** The one fake chip under both the mock ports and the simulator. Its methods follow Espruino's functions. */
 export class Chip {
+  latchWrites = 0;
   readonly clock = new SteppedClock();
   readonly profile: BoardProfile;
   readonly faults: Faults;
@@ -73,6 +74,13 @@ export class Chip {
     this.timers.release(name);
     pin.setLevel(high);
     this.onTraffic?.({ atUs: this.clock.nowUs, kind: 'level', pin: name, high });
+  }
+
+  /** A write to a port's register, which shows only on a pin that is a plain output. */
+  writeLatch(name: string, high: boolean): void {
+    this.latchWrites++;
+    if (this.pin(name).writeLatch(high))
+      this.onTraffic?.({ atUs: this.clock.nowUs, kind: 'level', pin: name, high });
   }
 
   digitalRead(name: string): number {

@@ -6,6 +6,9 @@ interface Timer {
   action: () => void;
 }
 
+/** How soon Espruino has an nRF52's timer fire when it is overdue. */
+const LEAST_GAP_US = 2;
+
 /** Time stands still until a test moves it. It counts whole microseconds. */
 export class SteppedClock implements Clock {
   nowUs = 0;
@@ -13,25 +16,74 @@ export class SteppedClock implements Clock {
   lateness: (dueUs: number) => number = () => 0;
   private readonly timers = new Set<Timer>();
   private readonly physics = new Set<Timer>();
+  private readonly interrupts = new Set<Timer>();
+  private worldDueUs = Infinity;
 
   now = (): number => this.nowUs / 1e6;
   every = (periodMs: number, action: () => void): Cancel => this.add(this.timers, periodMs, true, action);
   after = (delayMs: number, action: () => void): Cancel => this.add(this.timers, delayMs, false, action);
-  pause = (durationUs: number): void => this.blockUntil(this.nowUs + Math.ceil(durationUs));
+  pause = (durationUs: number): void => void this.blockUntil(this.nowUs + Math.ceil(durationUs));
 
   /** A timer of the world's, which fires on time even while the program blocks. */
   everyInWorld(periodMs: number, action: () => void): Cancel {
-    return this.add(this.physics, periodMs, true, action);
+    const cancel = this.add(this.physics, periodMs, true, action);
+    this.findWorldDue();
+    return () => {
+      cancel();
+      this.findWorldDue();
+    };
   }
 
-  /** Lets time pass in the world alone. */
-  blockUntil(endUs: number): void {
-    for (let next; (next = earliest(this.physics)) && next.dueUs <= endUs;) {
+  /** A hardware timer's, which fires while the program blocks. Unless it `keepsBeat`, a period counts from its return. */
+  interruptEvery(periodMs: number, keepsBeat: boolean, action: () => void): Cancel {
+    const periodUs = Math.round(periodMs * 1000);
+    const timer: Timer = {
+      dueUs: this.nowUs + periodUs,
+      periodUs,
+      action: () => {
+        action();
+        timer.dueUs = keepsBeat
+          ? Math.max(timer.dueUs + periodUs, this.nowUs + LEAST_GAP_US)
+          : this.nowUs + periodUs;
+      },
+    };
+    this.interrupts.add(timer);
+    return () => void this.interrupts.delete(timer);
+  }
+
+  /** Lets time pass in the world and the interrupts alone. Returns how much of it the interrupts took. */
+  blockUntil(endUs: number): number {
+    let takenUs = 0;
+    for (let next; (next = earliest(this.interrupts)) && next.dueUs <= endUs;) {
+      this.stallUntil(next.dueUs);
+      const startUs = this.nowUs;
+      next.action();
+      takenUs += this.nowUs - startUs;
+    }
+    this.stallUntil(endUs);
+    return takenUs;
+  }
+
+  /** The program computes for this long, and for as much longer as interrupts take meanwhile. */
+  work(durationUs: number): void {
+    for (let leftUs = durationUs; leftUs > 0;) {
+      const endUs = this.nowUs + leftUs;
+      leftUs = this.blockUntil(endUs) - (this.nowUs - endUs);
+    }
+  }
+
+  /** Lets time pass in the world alone, as when flash is written. */
+  stallUntil(endUs: number): void {
+    const untilUs = Math.max(this.nowUs, endUs);
+    // An interrupt may have run past a moment of the world's.
+    while (this.worldDueUs <= untilUs) {
+      const next = earliest(this.physics)!;
       this.nowUs = next.dueUs;
       next.dueUs += next.periodUs!;
       next.action();
+      this.findWorldDue();
     }
-    this.nowUs = Math.max(this.nowUs, endUs);
+    this.nowUs = untilUs;
   }
 
   /** Lets time pass, firing each timer in turn. */
@@ -54,6 +106,11 @@ export class SteppedClock implements Clock {
   /** Forgets the program's timers, as a reset does. */
   cancelAll(): void {
     this.timers.clear();
+    this.interrupts.clear();
+  }
+
+  private findWorldDue(): void {
+    this.worldDueUs = earliest(this.physics)?.dueUs ?? Infinity;
   }
 
   private add(set: Set<Timer>, ms: number, repeats: boolean, action: () => void): Cancel {

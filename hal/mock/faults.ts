@@ -10,8 +10,10 @@ export interface Faults {
   consoleUnread?: boolean;
   /** Every write to the store fails. */
   storeFull?: boolean;
-  /** Native kernels give wrong answers and write nothing, or cannot be loaded. */
+  /** Compiled code gives wrong answers and writes nothing, or cannot be loaded. */
   kernels?: 'wrong' | 'missing';
+  /** The hardware timer runs no more of a core's interrupts. */
+  timerStopped?: boolean;
   /** The power fails once this many more bytes are stored. */
   powerCutAfterBytes?: number;
   /** The power fails once the next write has erased the old file, or in the next write that must compact the store. */

@@ -86,6 +86,15 @@ export class MockPin implements Probe {
     });
   }
 
+  /** Returns whether the pin is a plain output, and so follows. */
+  writeLatch(high: boolean): boolean {
+    if (this.pwm || this.level === undefined) return false;
+    if (high && !this.level) this.rises++;
+    this.level = high;
+    for (const listener of this.listeners) listener();
+    return true;
+  }
+
   setPwm(wave: Wave, duty: number, hz: number): void {
     this.change(() => {
       wave.set(this.clock.nowUs, duty, hz);

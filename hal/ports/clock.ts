@@ -15,3 +15,10 @@ export interface Scheduler extends Clock {
   /** As `after` with no delay and no way to cancel, which saves making two closures. */
   soon(action: () => void): void;
 }
+
+/** Hardware that makes the motors safe by itself, unless it is told in time not to. */
+export interface Deadline {
+  /** Moves it to so long from now. Each returns true if it had already passed, and then sets no other. */
+  extend(ms: number): boolean;
+  cancel(): boolean;
+}

@@ -21,9 +21,6 @@ export interface Pwm {
   pulse(widthUs: number): void;
 }
 
-/** Sets the rate of a square wave, where 0 leaves the pin low. Returns the clock's time at which it did. */
-export type StepPin = (hz: number) => number;
-
 /** A square wave made by a hardware timer, as a step input takes it. */
 export interface PulseTrain {
   /** 0 stops the wave and leaves the pin low. */

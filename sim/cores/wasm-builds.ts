@@ -1,4 +1,6 @@
 import clearance from './generated/clearance.wasm.ts';
+import mouse from './generated/mouse.wasm.ts';
 import planner from './generated/planner.wasm.ts';
+import steppers from './generated/steppers.wasm.ts';
 
-export const WASM_BUILDS: { thumbCrc: number; wasm: string }[] = [clearance, planner];
+export const WASM_BUILDS: { thumbCrc: number; wasm: string }[] = [clearance, mouse, planner, steppers];

@@ -30,8 +30,9 @@ export const NATIVE_US: Partial<Record<Request, number>> = {
   storeRead: 300,
   storeWrite: 1000,
   storeErase: 300,
-  runKernel: 20,
   callCore: 20,
+  startTask: 150,
+  stopTask: 30,
   print: 100,
 };
 
@@ -43,6 +44,9 @@ export const PRINT_US_A_CHARACTER = 3;
 export const PASS_US = 30;
 export const PASS_US_A_TIMER = 70;
 export const DISPATCH_US = 40;
+
+/** What Espruino spends round each task of its hardware timer, as counted on the emulated RP2040. */
+export const TIMER_TASK_CYCLES = 844;
 
 /** A collection of a Pico's 5,100 blocks takes 8 to 11 ms. */
 export const COLLECT_US_A_BLOCK = 2;

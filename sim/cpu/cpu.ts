@@ -44,6 +44,7 @@ export class Cpu {
   private counted = 0;
   /** The clock counts whole microseconds. */
   private owedUs = 0;
+  private interruptOwedUs = 0;
 
   constructor(setup: CpuSetup, clock: SteppedClock) {
     this.setup = setup;
@@ -116,15 +117,25 @@ export class Cpu {
       if (this.ledger && (this.garbageBlocks += a) >= this.setup.freeBlocks) this.collect();
     } else if (request === 'feedWatchdog') {
       if (timer?.periodUs) work.tick = { dueUs: timer.dueUs, periodUs: timer.periodUs };
-    } else this.spend(this.ownerOf(request), this.natives.microseconds(request, text, a, b));
+    } else
+      this.spend(this.ownerOf(request), this.natives.microseconds(request, text, a, b), request === 'storeWrite');
   }
 
   spendCycles(cycles: number): void {
     if (this.work) this.spend(KERNELS, (cycles * 1e6) / this.setup.profile.clockHz);
   }
 
+  /** For the end of an interrupt that began then, and has so far taken only the time of its waits. */
+  spendInterrupt(startUs: number, cycles: number): void {
+    this.interruptOwedUs += ((cycles + costs.TIMER_TASK_CYCLES) * 1e6) / this.setup.profile.clockHz;
+    const wholeUs = Math.floor(this.interruptOwedUs);
+    this.interruptOwedUs -= wholeUs;
+    this.clock.nowUs += wholeUs;
+    this.ledger?.addInterrupt(this.clock.nowUs - startUs);
+  }
+
   private ownerOf(request: Request): Owner {
-    if (request === 'runKernel' || request === 'callCore') return KERNELS;
+    if (request === 'callCore') return KERNELS;
     if (!this.nativeOwners.has(request)) this.nativeOwners.set(request, { name: `(${request})` });
     return this.nativeOwners.get(request)!;
   }
@@ -136,16 +147,18 @@ export class Cpu {
     this.ledger?.addCollection(startUs, this.clock.nowUs);
   }
 
-  private spend(owner: Owner, us: number): void {
+  /** A write to flash `stalls` the interrupts too. */
+  private spend(owner: Owner, us: number, stalls = false): void {
     if (!us) return;
     if (this.work) credit(this.work.spent, owner, us);
     else this.ledger?.addAside(owner, us);
-    this.pass(us);
+    this.pass(us, stalls);
   }
 
-  private pass(us: number): void {
+  private pass(us: number, stalls = false): void {
     const wholeUs = Math.floor((this.owedUs += us));
     this.owedUs -= wholeUs;
-    this.clock.pause(wholeUs);
+    if (stalls) this.clock.stallUntil(this.clock.nowUs + wholeUs);
+    else this.clock.work(wholeUs);
   }
 }

@@ -38,6 +38,8 @@ export interface CpuReport {
     /** By other work than an earlier tick, garbage collection aside. */
     longestWaitMs: number;
   };
+  /** A core's timer, with what Espruino spends round it. `share` is of the whole time, from 0 to 1. */
+  interrupts: { count: number; share: number; meanMs: number; worstMs: number };
   worstTick?: Longest;
   /** Of all work but the tick, garbage collection aside. */
   longestSlice?: Longest;
@@ -48,6 +50,7 @@ export interface CpuReport {
 }
 
 export const COLLECTOR: Owner = { name: '(garbage collection)' };
+const INTERRUPTS: Owner = { name: '(timer interrupt)' };
 export const KERNELS: Owner = { name: '(native kernels)' };
 
 const inMs = (us: number): number => rounded(us / 1000, 3);
@@ -73,6 +76,7 @@ export class Ledger {
   private readonly spentInTicks = new Map<Owner, number>();
   private readonly collections: { startUs: number; endUs: number }[] = [];
   private readonly ticks = { count: 0, us: 0, late: 0, longestWaitUs: 0, lastEndUs: 0 };
+  private readonly interrupts = { count: 0, us: 0, worstUs: 0 };
   private worstTick: { work?: Work; us: number } = { us: 0 };
   private longestSlice: { work?: Work; us: number } = { us: 0 };
 
@@ -83,6 +87,12 @@ export class Ledger {
   /** Time spent outside any work. */
   addAside(owner: Owner, us: number): void {
     credit(this.spent, owner, us);
+  }
+
+  addInterrupt(us: number): void {
+    this.interrupts.count++;
+    this.interrupts.us += us;
+    this.interrupts.worstUs = Math.max(this.interrupts.worstUs, us);
   }
 
   addCollection(startUs: number, endUs: number): void {
@@ -111,7 +121,8 @@ export class Ledger {
   }
 
   report(board: string, nowUs: number): CpuReport {
-    const { ticks, spent } = this;
+    const { ticks, spent, interrupts } = this;
+    if (interrupts.count) spent.set(INTERRUPTS, interrupts.us);
     const aTick = (us = 0): number => inMs(us / (ticks.count || 1));
     const busyUs = [...spent.values()].reduce((sum, us) => sum + us, 0);
     return {
@@ -124,6 +135,12 @@ export class Ledger {
         worstMs: inMs(this.worstTick.us),
         late: ticks.late,
         longestWaitMs: inMs(ticks.longestWaitUs),
+      },
+      interrupts: {
+        count: interrupts.count,
+        share: rounded(interrupts.us / (nowUs - this.sinceUs || 1), 3),
+        meanMs: inMs(interrupts.us / (interrupts.count || 1)),
+        worstMs: inMs(interrupts.worstUs),
       },
       worstTick: longest(this.worstTick.work, this.worstTick.us),
       longestSlice: longest(this.longestSlice.work, this.longestSlice.us),

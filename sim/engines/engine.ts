@@ -20,8 +20,6 @@ export type Request =
   | 'startTimer'
   | 'clearTimer'
   | 'peek'
-  | 'loadKernel'
-  | 'runKernel'
   | 'poke'
   | 'loadCore'
   | 'callCore'

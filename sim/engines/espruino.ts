@@ -12,8 +12,6 @@ const ANSWERED = new Set<Request>([
   'storeWrite',
   'crc32',
   'peek',
-  'loadKernel',
-  'runKernel',
   'loadCore',
   'callCore',
   'startTask',

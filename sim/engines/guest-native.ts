@@ -7,7 +7,10 @@ interface Task {
   time: number;
   interval: number;
   pin: string;
-  value: unknown;
+  pin2?: string;
+  pin3?: string;
+  pin4?: string;
+  value: number;
 }
 
 export interface Native {
@@ -30,8 +33,6 @@ export function installNative(scope: Record<string, unknown>, tell: Host, ask: H
   const flats: ({ data: string | ArrayBuffer; locks: number; words?: Int32Array } | undefined)[] = [];
   const tasks: Record<number, { id: number; address: number }> = {};
   const E = scope.E as Record<string, unknown>;
-  const oldCall = E.nativeCall as (...args: unknown[]) => unknown;
-  const oldAddress = E.getAddressOf as (...args: unknown[]) => unknown;
 
   function getAddressOf(data: string | ArrayBuffer): number {
     let index = flats.findIndex((flat) => !!flat && flat.data === data);
@@ -64,8 +65,7 @@ export function installNative(scope: Record<string, unknown>, tell: Host, ask: H
     if (!(flatAt(address).locks += change)) flats[(address - RAM) / SPACING] = undefined;
   }
 
-  function nativeCall(address: number, signature: string, old: unknown): unknown {
-    if (old) return oldCall(address, signature, old);
+  function nativeCall(address: number, signature: string): unknown {
     if (address === EXPORTS + 1 || address === EXPORTS + 5)
       return (data: string) => changeLocks(data, address === EXPORTS + 1 ? 1 : -1);
     if (address % SPACING !== 1 || signature !== 'int(int,int,int,int)')
@@ -78,8 +78,7 @@ export function installNative(scope: Record<string, unknown>, tell: Host, ask: H
   }
 
   E.toFlatString = (data: unknown) => data;
-  E.getAddressOf = (data: Int32Array, ofData: unknown) =>
-    data.buffer ? oldAddress(data, ofData) : getAddressOf(data as never);
+  E.getAddressOf = getAddressOf;
   E.nativeCall = nativeCall;
   E.defrag = () => flats.forEach((flat, i) => flat && !flat.locks && (flats[i] = undefined));
   scope.process = { env: { EXPTR: EXPORTS } };
@@ -95,7 +94,7 @@ export function installNative(scope: Record<string, unknown>, tell: Host, ask: H
           return ask(
             'startTask',
             nowUs(),
-            ['SET', task.pin, task.value ? 1 : 0] + '',
+            ['SET', task.value, task.pin, task.pin2, task.pin3, task.pin4] + '',
             task.time,
             periodMs,
           ) as number;

@@ -31,7 +31,6 @@ export function installGlobals(
   let nowUs = 0;
   let wokeUs = 0;
   let epochS = 0;
-  let addressed: Int32Array | undefined;
 
   function startTimer(repeats: boolean, action: () => void, ms: number): number {
     timers[++lastTimer] = { action: action, repeats: repeats };
@@ -66,27 +65,6 @@ export function installGlobals(
       writeTo: (address: number, bytes: number[]) => void tell('i2cWrite', nowUs, bus + ':' + bytes, address, 0),
       readFrom: (address: number, count: number) =>
         new Uint8Array(JSON.parse(ask('i2cRead', nowUs, bus, address, count) as string)),
-    };
-  }
-
-  /** An address is good for one call, since an array can move. One of a few bytes is not flat, and has none. */
-  function getAddressOf(array: Int32Array, ofData: unknown): number {
-    addressed = ofData && array.byteLength > 24 ? array : undefined;
-    return addressed ? 0x20001000 : 0;
-  }
-
-  function nativeCall(offset: number, signature: string, code: string): unknown {
-    if (offset !== 1 || signature !== 'int(int,int)')
-      throw new Error('the simulator runs no native code but kernels');
-    const id = ask('loadKernel', nowUs, code, 0, 0);
-    if (typeof id !== 'number') throw new Error(id);
-    return (address: number, argument: number) => {
-      const memory = addressed;
-      addressed = undefined;
-      if (!memory || address !== 0x20001000) throw new Error('a kernel needs the fresh address of a flat array');
-      const result = ask('runKernel', nowUs, '', id, argument | 0, memory);
-      if (typeof result !== 'number') throw new Error(result);
-      return result;
     };
   }
 
@@ -128,10 +106,7 @@ export function installGlobals(
       listeners.forEach((each) => each.event === event && each.action(value)),
     getErrorFlags: () => [],
     CRC32: (data: string) => ask('crc32', nowUs, data, 0, 0),
-    getRTCPrescaler: () => 32000,
     toFlatString: (data: string) => data,
-    getAddressOf: getAddressOf,
-    nativeCall: nativeCall,
     kickWatchdog: () => void tell('feedWatchdog', nowUs, '', 0, 0),
   };
   const native = installNative(scope, tell, ask, () => nowUs);

@@ -8,7 +8,6 @@ const PULSES_LAST_US = 50_000;
 export class EdgePin extends MockPin {
   private readonly time: SteppedClock;
   private roseUs = -Infinity;
-  private periodUs = Infinity;
   private widthUs = 0;
 
   constructor(clock: SteppedClock) {
@@ -21,14 +20,9 @@ export class EdgePin extends MockPin {
     return this.time.nowUs - this.roseUs < PULSES_LAST_US ? this.widthUs : 0;
   }
 
-  /** By its last two rising edges, until the next is a whole period overdue. */
-  override get hz(): number {
-    return this.time.nowUs - this.roseUs < 2 * this.periodUs ? 1e6 / this.periodUs : 0;
-  }
-
   override setLevel(level: boolean | undefined): void {
     const sinceRiseUs = this.time.nowUs - this.roseUs;
-    if (level && !this.isHigh) [this.periodUs, this.roseUs] = [sinceRiseUs, this.time.nowUs];
+    if (level && !this.isHigh) this.roseUs = this.time.nowUs;
     if (!level && this.isHigh) this.widthUs = sinceRiseUs;
     super.setLevel(level);
   }

@@ -23,6 +23,8 @@ export interface Instruction {
 /** Where things lie. The array is lowest, so an access to the others is an index past its end. */
 export const MEMORY_AT = 0x20001000;
 export const STACK_AT = 0x20400000;
+/** Espruino stops a script that has under 512 bytes of stack left, and interrupts need their share of those. */
+export const STACK_BYTES = 256;
 export const CODE_AT = 0x20800000;
 
 /**

@@ -1,8 +1,6 @@
-import { CODE_AT, MEMORY_AT, STACK_AT } from './instruction.ts';
+import { CODE_AT, MEMORY_AT, STACK_AT, STACK_BYTES } from './instruction.ts';
 import { translate, type Translation } from './translate.ts';
 
-/** Espruino stops a script that has under 512 bytes of stack left, and interrupts need their share of those. */
-export const STACK_BYTES = 256;
 /** Over half a second of a Pico. */
 const MOST_CYCLES = 50_000_000;
 const CALLER = 0x08000001;
@@ -51,7 +49,7 @@ function partOf(cases: string): string {
     ([, name]) => name === 'cycles' || new RegExp(`\\b${name}\\b`).test(cases),
   );
   return `(i32, u16, u8, block) => {
-  let ${used.map(([at, name]) => `${name}=state[${at}]`)},t=0,i=0;
+  let ${used.map(([at, name]) => `${name}=state[${at}]`)},t=0,i=0,size=u8.length;
   run: for (;;) {
     if (cycles > ${MOST_CYCLES}) fault('is in an endless loop');
     switch (block) {${cases}default:break run;}

@@ -1,6 +1,5 @@
-// An index that is outside a typed array, or is not whole, reads as undefined. So one look tells whether an access is
-// inside and aligned, and `load` and `store` see to all others.
-import { bits, CYCLES, MEMORY_AT, plain, STACK_AT, type Instruction } from './instruction.ts';
+// One test tells whether an access is inside the array or the stack, and aligned. `load` and `store` see to all others.
+import { bits, CYCLES, MEMORY_AT, plain, STACK_AT, STACK_BYTES, type Instruction } from './instruction.ts';
 
 /** A view of the array, or the stack, and the bytes in one of its elements. */
 type View = [name: string, size: number];
@@ -10,17 +9,19 @@ const HALF: View = ['u16', 2];
 const BYTE: View = ['u8', 1];
 const STACK: View = ['stack', 4];
 
-function indexOf([name, size]: View, base: string, offset: number): string {
-  const distance = `${base}-${(name === 'stack' ? STACK_AT : MEMORY_AT) - offset}`;
-  return size > 1 ? `(${distance})/${size}` : distance;
+/** Leaves the offset in `i`. V8 is very slow at an index that lies outside a typed array, so none is ever tried. */
+function isInside([name, size]: View, base: string, offset: number): string {
+  const [start, end] = name === 'stack' ? [STACK_AT, STACK_BYTES] : [MEMORY_AT, 'size'];
+  return `(i=${base}-${start - offset}|0)>>>0<${end}${size > 1 ? `&&!(i&${size - 1})` : ''}`;
 }
 
+const element = ([name, size]: View): string => `${name}[i>>${size >> 1}]`;
+
 const read = (view: View, base: string, offset: number): string =>
-  `(${view[0]}[${indexOf(view, base, offset)}]??load(${base}+${offset},${view[1]}))`;
+  `(${isInside(view, base, offset)}?${element(view)}:load(${base}+${offset}|0,${view[1]}))`;
 
 const write = (view: View, base: string, offset: number, from: string): string =>
-  `if(${view[0]}[i=${indexOf(view, base, offset)}]===undefined)store(${base}+${offset},${view[1]},${from});` +
-  `else ${view[0]}[i]=${from};`;
+  `if(${isInside(view, base, offset)})${element(view)}=${from};else store(${base}+${offset}|0,${view[1]},${from});`;
 
 function transfer(loads: number, view: View, register: number, base: string, offset: number): Instruction {
   const text = loads ? `r${register}=${read(view, base, offset)};` : write(view, base, offset, `r${register}`);

@@ -42,8 +42,8 @@ function traceFlags(steps: Map<number, Step>, returns: number[]): (step: Step) =
   return wantedAfter;
 }
 
-/** V8 leaves a much longer function unoptimised. */
-const PART_CHARACTERS = 9000;
+/** V8 optimises a longer function less well, and a much longer one not at all. */
+const PART_CHARACTERS = 4000;
 
 export interface Translation {
   /** Each is the cases of a `switch (block)` inside a loop, one for each place that is jumped to. They add to `cycles`. */
@@ -53,12 +53,14 @@ export interface Translation {
   blocksByAddress: Map<number, number>;
 }
 
-/** The first blocks are those of the `entries`, which are offsets in the code. */
+/** Blocks are numbered in the order of the code. `entries` are offsets in it. */
 export function translate(code: DataView, entries: number[]): Translation {
   const steps = explore(code, entries);
   const returns = [...steps].filter(([, step]) => step.calls).map(([at]) => at + 4);
   const targets = [...steps.values()].map((step) => step.target).filter((target) => typeof target === 'number');
-  const blocks = new Map([...new Set([...entries, ...returns, ...targets])].map((at, block) => [at, block]));
+  // V8 makes a jump table of a switch only if its cases are close together.
+  const starts = [...new Set([...entries, ...returns, ...targets])].sort((a, b) => a - b);
+  const blocks = new Map(starts.map((at, block) => [at, block]));
   const wantedAfter = traceFlags(steps, returns);
   const parts: string[] = [];
   const partByBlock: number[] = [];

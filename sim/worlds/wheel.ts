@@ -52,7 +52,8 @@ export class Wheel {
   /** Call once every `STEP_MS`. */
   strain(limits: Limits): void {
     const speed = this.motor.stepsPerS * this.mmPerStep;
-    const jump = Math.abs(speed - this.asked.at(-1)!);
+    // A rate that is measured shows a jump over two spells.
+    const jump = Math.max(Math.abs(speed - this.asked.at(-1)!), Math.abs(speed - this.asked.at(-2)!));
     this.asked.push(speed);
     this.asked.shift();
     this.smoothed.push(this.asked.reduce((sum, each) => sum + each) / SMOOTHING_STEPS);

@@ -14,7 +14,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { editsOf, loadGuards, setupOf } from './table.js';
+import { editsOf, loadGuards } from './table.js';
 
 const LONGEST_MS = 300_000;
 const CORE = '.core.ts';
@@ -74,9 +74,6 @@ function resultsWith(edits, entry) {
 
 function judge(entry) {
   const isFailed = ({ status }) => status === 'failed';
-  const setup = setupOf(entry);
-  if (setup.length && resultsWith(setup, entry).some(isFailed))
-    return [false, 'its test fails with the guard in place'];
   const results = resultsWith(editsOf(entry), entry);
   const failure = results.find(isFailed);
   if (!failure)

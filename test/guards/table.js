@@ -13,14 +13,5 @@ export async function loadGuards() {
   return (await Promise.all(lists)).flat();
 }
 
-/** Edits are [file, text, replacement]. A guard in a kernel is taken from its twin, so the bundle has no kernels. */
-export const setupOf = ({ file }) =>
-  file.startsWith('firmware/kernels/')
-    ? [['tools/build/features.ts', 'runsThumb(BOARDS[rig.board].family)', 'false']]
-    : [];
-
-export const editsOf = (entry) => [
-  [entry.file, entry.guard, entry.without],
-  ...(entry.also ?? []),
-  ...setupOf(entry),
-];
+/** Edits are [file, text, replacement]. */
+export const editsOf = (entry) => [[entry.file, entry.guard, entry.without], ...(entry.also ?? [])];

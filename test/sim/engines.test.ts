@@ -7,14 +7,14 @@ import { interpreter, onBothEngines } from '../support/interpreter.ts';
 import { powerUp } from '../support/robots.ts';
 
 async function traceOfContest(engine) {
-  const maze = generateMaze(6, 3);
+  const maze = generateMaze(5, 3);
   const { board, world } = await powerUp('mouse', {
     engine,
     world: (rig) => mazeWorld(rig, maze, { noise: 1, seed: 1 }),
   });
   const hash = createHash('sha256');
   let events = 0;
-  board.chip.onTraffic = (traffic) => void (events++, hash.update(JSON.stringify(traffic)));
+  board.chip.onTraffic = (traffic) => void (events++, hash.update(Object.values(traffic).join()));
   return { ok: playContest(board, world, maze).ok, events, hash: hash.digest('hex') };
 }
 

@@ -47,3 +47,13 @@ export async function mouseIn(
 /** The speed before each pose but the first, in mm/s. */
 export const speedsOf = (poses) =>
   poses.slice(1).map(([t, x, y], i) => Math.hypot(x - poses[i][1], y - poses[i][2]) / (t - poses[i][0]));
+
+/** The pins of the `mouse` rig's sensors, and each one's emitter. */
+export const SENSORS = { left: 'A5', frontLeft: 'A6', frontRight: 'A7', right: 'B1' };
+const EMITTERS = { A5: 'B14', A6: 'B15', A7: 'B15', B1: 'B14' };
+
+/** These sensors read this much more while their emitter is lit, whatever is before them. */
+export function dazzle({ chip }, pins, level) {
+  const read = (pin) => [pin, { get: () => 0.05 + (chip.pin(EMITTERS[pin]).isHigh ? level : 0) }];
+  chip.faults.stuckPins = Object.defineProperties({}, Object.fromEntries(pins.map(read)));
+}

@@ -1,6 +1,6 @@
 // Runs a kernel's bytes on rp2040js, an emulator that owes nothing to the simulator's translator.
 import { RP2040 } from 'rp2040js';
-import { STACK_BYTES } from '../../sim/thumb/machine.ts';
+import { STACK_BYTES } from '../../sim/thumb/instruction.ts';
 
 const RAM = 0x20000000;
 const GUARD_BYTES = 1024;
@@ -11,7 +11,7 @@ const SAVED = [4, 5, 6, 7, 8, 9, 10, 11];
 let chip;
 
 /**
- * A `Kernel`, which throws if the code writes outside its array and its stack, or loses a register of its caller's.
+ * A function that runs the code, and throws if the code writes outside its array and its stack, or loses a register of its caller's.
  * The code and the array move between calls, as they can on a board.
  */
 export function emulated(bytes) {

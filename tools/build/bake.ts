@@ -10,6 +10,7 @@ import type {
 } from '../../firmware/entry/config.ts';
 import { clawSettings } from '../arm/claw-settings.ts';
 import { armSettings } from '../arm/settings.ts';
+import { stepperSettings } from '../arm/stepper-settings.ts';
 import { mouseSettings } from '../mouse/settings.ts';
 import { stepsPerTurn } from '../rig/measures.ts';
 import { buttonOf, skipButtonOf } from '../rig/program.ts';
@@ -19,7 +20,7 @@ import { mazeBytes } from './memory.ts';
 /** Leaves out what the firmware takes as its default, to save Storage. */
 const unlessDefault = <T>(value: T, usual: T): T | undefined => (value === usual ? undefined : value);
 
-function bakeMotor(motor: MotorSpec, index: number): MotorConfig {
+function bakeMotor(motor: MotorSpec): MotorConfig {
   const wires =
     motor.driver === '28BYJ-48'
       ? { coils: motor.coils, microsteps: motor.microsteps }
@@ -32,7 +33,6 @@ function bakeMotor(motor: MotorSpec, index: number): MotorConfig {
   return {
     ...wires,
     reversed: unlessDefault(motor.reversed, false),
-    idleHz: 110 + 10 * index,
   };
 }
 
@@ -41,8 +41,7 @@ function bakeMouse(rig: MouseRig, common: CommonConfig): MouseConfig {
     ...common,
     ...mouseSettings(rig),
     mazeBytes: mazeBytes(rig),
-    left: bakeMotor(rig.wheels.left, 0),
-    right: bakeMotor(rig.wheels.right, 1),
+    motors: [rig.wheels.left, rig.wheels.right].map(bakeMotor),
     button: buttonOf(rig),
     led: rig.led,
     display: rig.display,
@@ -60,18 +59,18 @@ function bakeServo([name, servo]: [string, ServoSpec]): ServoConfig {
 }
 
 function bakeServos(rig: ServosRig | ArmRig, common: CommonConfig): ServosConfig {
-  const steppers = Object.entries(rig.steppers).map(([name, { motor, accelerationDegPerS2, ...joint }], i) => ({
-    name,
-    ...joint,
-    stepsPerTurn: stepsPerTurn(motor),
-    accelerationStepsPerS2: Math.ceil((accelerationDegPerS2 * stepsPerTurn(motor)) / 360),
-    motor: bakeMotor(motor, i),
-  }));
+  const joints = Object.entries(rig.steppers).map(
+    ([name, { motor, limitsDeg, speedDegPerS, limitSwitch, homing }]) => ({
+      ...{ name, limitsDeg, speedDegPerS, limitSwitch, homing },
+      stepsPerTurn: stepsPerTurn(motor),
+      motor: bakeMotor(motor),
+    }),
+  );
   return {
     ...common,
     servos: Object.entries(rig.servos).map(bakeServo),
     pca9685: rig.pca9685,
-    steppers: steppers.length ? steppers : undefined,
+    steppers: joints.length ? { joints, ...stepperSettings(rig) } : undefined,
   };
 }
 

@@ -8,6 +8,7 @@ import { inPackage } from '../paths.ts';
 import type { FlatCore } from './core.ts';
 import { VIEWS } from './dialects.ts';
 import { SHIM, type Compiled } from './toolchain.ts';
+import { unroll } from './unroll.ts';
 
 const SUFFIX = '.core.ts';
 
@@ -40,7 +41,7 @@ export function digestOf(core: FlatCore): string {
 export function flatOutputs(file: string, core: FlatCore): Record<string, string> {
   const port = relative(dirname(beside(file, '')), inPackage('hal', 'ports', 'core.ts')).replaceAll('\\', '/');
   const interpreter = `import type { Core } from '${port}';
-export function interpret(${VIEWS.Int32Array}: Int32Array): Core {\n${core.javaScript()}\n}`;
+export function interpret(${VIEWS.Int32Array}: Int32Array): Core {\n${unroll(core.javaScript())}\n}`;
   return {
     [beside(file, 'layout')]: `${heading(file)}.\n${core.layoutModule()}`,
     [beside(file, 'interpreted')]: `${heading(file)}.\n// @ts-nocheck\n${withoutComments(interpreter)}`,

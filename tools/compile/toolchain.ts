@@ -9,18 +9,13 @@ import { inPackage } from '../paths.ts';
 
 export const SHIM = inPackage('tools', 'compile', 'shim.c');
 
-/** At this level a field's offset becomes part of its load or store, provided that memory begins at 1024 or above. */
-const ASC = [
-  '--optimizeLevel',
-  '3',
-  '--shrinkLevel',
-  '2',
-  '--runtime',
-  'stub',
-  '--importMemory',
-  '--noAssert',
-  '--debug',
-];
+const ASC = ['--runtime', 'stub', '--importMemory', '--noAssert', '--debug'];
+/** A field's offset becomes part of its load or store, provided that memory begins at 1024 or above. */
+const WASM_OPT = ['-Oz', '--low-memory-unused', '--debuginfo', '--one-caller-inline-max-function-size'];
+
+/** An interrupt borrows the stack of whatever it interrupts, and functions that are merged keep more on it. */
+const SHALLOW = { mergedSize: '30', gcc: ['-fno-inline', '-fno-expensive-optimizations', '-fno-thread-jumps'] };
+const USUAL = { mergedSize: '80', gcc: [] };
 
 const GCC = [
   ...['-std=gnu11', '-Werror=implicit-function-declaration', '-mcpu=cortex-m0plus', '-mthumb', '-Os', '-fwrapv'],
@@ -62,6 +57,7 @@ function functionsIn(c: string): string {
 }
 
 export function compile(assemblyScript: string, hasInterrupt: boolean): Compiled {
+  const flags = hasInterrupt ? SHALLOW : USUAL;
   const folder = mkdtempSync(join(tmpdir(), 'clawmouse-core-'));
   const read = (name: string): Buffer => readFileSync(join(folder, name));
   const write = (name: string, text: string): void => writeFileSync(join(folder, name), text);
@@ -78,10 +74,20 @@ export function compile(assemblyScript: string, hasInterrupt: boolean): Compiled
   try {
     write('core.ts', assemblyScript);
     runPackage('assemblyscript/bin/asc.js', ['core.ts', ...ASC, '-o', 'core.wasm']);
+    runPackage('binaryen/bin/wasm-opt', ['core.wasm', ...WASM_OPT, flags.mergedSize, '-o', 'core.wasm']);
     runPackage('wabt/bin/wasm2c', ['core.wasm', '-n', 'core', '-o', 'core.c']);
     write('functions.c', functionsIn(read('core.c').toString()));
     write('sections.ld', SECTIONS);
-    run('arm-none-eabi-gcc', [...GCC, `-DHAS_INTERRUPT=${+hasInterrupt}`, '-I.', SHIM, '-lgcc', '-o', 'core.elf']);
+    run('arm-none-eabi-gcc', [
+      ...GCC,
+      ...flags.gcc,
+      `-DHAS_INTERRUPT=${+hasInterrupt}`,
+      '-I.',
+      SHIM,
+      '-lgcc',
+      '-o',
+      'core.elf',
+    ]);
     const relocations = run('arm-none-eabi-objdump', ['-r', '-j', '.text', 'core.elf']).match(/R_ARM_\w+/g) ?? [];
     const absolute = relocations.find((kind) => !RELATIVE.test(kind));
     if (absolute)

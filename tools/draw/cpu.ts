@@ -15,6 +15,10 @@ export function describeTicks({ ticks }: CpuReport): string {
   return `tick mean ${ticks.meanMs.toFixed(1)} ms, worst ${ticks.worstMs.toFixed(1)} ms, ${ticks.late} of ${ticks.count} late`;
 }
 
+function describeInterrupts({ interrupts: { share, meanMs, worstMs } }: CpuReport): string {
+  return `the timer interrupt took ${Math.round(100 * share)}%: mean ${meanMs.toFixed(2)} ms, worst ${worstMs.toFixed(2)} ms`;
+}
+
 /** The worst of many runs. */
 export function describeProcessors(reports: CpuReport[]): string {
   const most = (of: (report: CpuReport) => number): string =>
@@ -28,7 +32,7 @@ export function describeProcessors(reports: CpuReport[]): string {
 }
 
 export function drawCpu(report: CpuReport): string {
-  const { board, seconds, load, ticks, worstTick, longestSlice, gc, kernelMs, profile } = report;
+  const { board, seconds, load, ticks, interrupts, worstTick, longestSlice, gc, kernelMs, profile } = report;
   const busyMs = profile.reduce((sum, { ms }) => sum + ms, 0);
   const rows = profile
     .slice(0, PROFILE_ROWS)
@@ -41,6 +45,7 @@ export function drawCpu(report: CpuReport): string {
     ]);
   return [
     `cpu of the ${board}, modelled over ${seconds.toFixed(1)} s: load ${Math.round(100 * load)}%`,
+    ...(interrupts.count ? [describeInterrupts(report)] : []),
     describeTicks(report),
     ...(worstTick ? [`worst tick ${describeLongest(worstTick)}`] : []),
     `the tick was kept waiting ${ticks.longestWaitMs.toFixed(1)} ms at most, garbage collection aside`,

@@ -1,5 +1,5 @@
 // A mouse's path as CSV: what `sim mouse --trace` writes, and what `mouse.log()` prints.
-import { EYE_NAMES } from '../../firmware/mouse/eyes.ts';
+import { SENSOR_NAMES } from '../../firmware/mouse/sensors.ts';
 import type { TimedPose } from '../../sim/worlds/maze-world.ts';
 import { InputError } from '../errors.ts';
 import { parseSheet } from './csv.ts';
@@ -43,7 +43,7 @@ export function parseTrace(text: string, file: string): Trace {
       if (seconds <= (trace.poses.at(-1)?.[0] ?? -1))
         throw new InputError(`${place}: its time is no later than that of the line before`);
       trace.poses.push([seconds, valueOf('x'), valueOf('y'), valueOf('heading')]);
-      if (isRecorder) trace.readings.push([seconds, ...EYE_NAMES.map(valueOf)]);
+      if (isRecorder) trace.readings.push([seconds, ...SENSOR_NAMES.map(valueOf)]);
       if (isRecorder && columns.includes('speed')) trace.samples.push([...trace.poses.at(-1)!, valueOf('speed')]);
     }
   }

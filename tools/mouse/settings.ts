@@ -3,17 +3,16 @@ import { crc32 } from 'node:zlib';
 import type { SensorSpec } from '../../board-profiles/parts-schema.ts';
 import type { MouseRig } from '../../board-profiles/rig-schema.ts';
 import type { MouseConfig, SensorConfig } from '../../firmware/entry/config.ts';
-import { createDriveTwin } from '../../firmware/kernels/drive.ts';
-import { HALF_CELL_UM } from '../../firmware/kernels/drive/fixed.ts';
-import * as at from '../../firmware/kernels/drive/layout.ts';
 import { CELL_MM } from '../../firmware/maze/map.ts';
 import { testPlanner } from '../../firmware/maze/self-test.ts';
-import { drill } from '../../firmware/mouse/drill.ts';
-import { EYE_NAMES } from '../../firmware/mouse/eyes.ts';
+import { interpret } from '../../firmware/mouse/control/generated/mouse.interpreted.ts';
+import * as at from '../../firmware/mouse/control/generated/mouse.layout.ts';
+import { HALF_CELL_UM, LATE_TURN, SEARCH_TURN } from '../../firmware/mouse/control/units.ts';
+import { SENSOR_NAMES } from '../../firmware/mouse/sensors.ts';
 import { BEND_BACK, LATE_UM, type SwerveShape } from '../../firmware/mouse/swerve.ts';
 import { INTERPRETED } from '../maze/plan.ts';
 import { hasOnOffSides, searchMmPerS } from '../rig/measures.ts';
-import { bendOf, driveWords } from './drive-words.ts';
+import { curvatureOf, mouseCoreWords } from './core-words.ts';
 import { dynamicsOf } from './dynamics.ts';
 
 function sensorConfig(sensor: SensorSpec): SensorConfig {
@@ -32,12 +31,12 @@ function swerveOf(rig: MouseRig): SwerveShape | undefined {
     Math.sqrt((rig.motion.sidewaysMmPerS2 * SWERVE_RADIUS_MM) / BEND_BACK),
     Math.sqrt((2 * rig.motion.accelerationMmPerS2) / rig.wheels.trackMm / sharpness),
   );
-  return [Math.round(bendOf(SWERVE_RADIUS_MM)), Math.ceil(speed)];
+  return [Math.round(curvatureOf(SWERVE_RADIUS_MM)), Math.ceil(speed)];
 }
 
 /** Pins and speeds may change without spoiling a calibration. */
 function rigKey(rig: MouseRig): string {
-  const sensors = EYE_NAMES.map((name) => {
+  const sensors = SENSOR_NAMES.map((name) => {
     const sensor = rig.sensors[name];
     const strength =
       sensor.type === 'reflective' ? sensor.countsAt100Mm : sensor.type === 'sharp' ? sensor.voltsAt100Mm : 0;
@@ -46,29 +45,29 @@ function rigKey(rig: MouseRig): string {
   return crc32(JSON.stringify([rig.wheels.diameterMm, rig.wheels.trackMm, sensors])).toString(16);
 }
 
-export function mouseSettings(rig: MouseRig): Omit<MouseConfig, 'left' | 'right' | 'mazeBytes' | 'tickHz'> {
-  const { motion, wheels } = rig;
+export function mouseSettings(rig: MouseRig): Omit<MouseConfig, 'motors' | 'mazeBytes' | 'tickHz'> {
+  const { motion } = rig;
   const dynamics = dynamicsOf(rig);
-  const settings = driveWords(rig);
-  const words = Int32Array.from(settings);
-  const ofTurn = (kind: number, word: number): number => settings[at.TURNS + kind * at.TURN_WORDS + word];
-  const deadlineUm = (kind: number): number => HALF_CELL_UM - ofTurn(kind, at.LEAD_IN_UM) - LATE_UM;
+  const settings = mouseCoreWords(rig);
+  const words = new Int32Array(at.WORDS);
+  words.set(settings);
+  const ofTurn = (kind: number, word: number): number => settings[at.PATH_TURNS + kind * at.TURN_WORDS + word];
+  const deadlineUm = (kind: number): number => HALF_CELL_UM - ofTurn(kind, at.TURN_LEAD_IN_UM) - LATE_UM;
   return {
     rigKey: rigKey(rig),
     corrections: motion.corrections,
-    driveWords: settings,
-    drillAnswer: drill(createDriveTwin(words), words),
-    directionSetupUs: Math.max(wheels.left.directionSetupUs, wheels.right.directionSetupUs),
+    coreWords: settings,
+    selfTestAnswer: interpret(words)(at.SELF_TEST),
     speeds: {
       searchMmPerS: Math.ceil(searchMmPerS(rig)),
       topMmPerS: Math.floor(motion.topMmPerS),
-      turnMmPerS: ofTurn(at.SEARCH_TURN, at.TURN_MM_PER_S),
-      turnAtUm: deadlineUm(at.SEARCH_TURN),
-      lateTurnAtUm: deadlineUm(at.LATE_TURN),
+      turnMmPerS: ofTurn(SEARCH_TURN, at.TURN_MM_PER_S),
+      turnAtUm: deadlineUm(SEARCH_TURN),
+      lateTurnAtUm: deadlineUm(LATE_TURN),
     },
     swerve: swerveOf(rig),
     dynamics,
     plannerAnswer: testPlanner(INTERPRETED, dynamics),
-    sensors: EYE_NAMES.map((name) => sensorConfig(rig.sensors[name])),
+    sensors: SENSOR_NAMES.map((name) => sensorConfig(rig.sensors[name])),
   };
 }

@@ -5,6 +5,7 @@ import { armFaults } from './check-arm.ts';
 import { mouseFaults } from './check-mouse.ts';
 import { fault, jawFaults, rateFaults } from './faults.ts';
 import { stepsPerTurn } from './measures.ts';
+import { fieldOf, pinUses } from './pin-uses.ts';
 
 function* servoFaults(rig: ServosRig | ArmRig | ClawRig): Generator<Fault> {
   const owners = new Map<number, string>();
@@ -34,6 +35,17 @@ function* pulseFaults(rig: ServosRig | ArmRig | ClawRig, board: BoardProfile): G
   }
 }
 
+/** An ESP32's step pulses run on by themselves, so only a driver's enable pin can bound them. */
+function* deadlineFaults(rig: Rig, board: BoardProfile): Generator<Fault> {
+  if (board.family !== 'esp32') return;
+  const uses = pinUses(rig);
+  for (const { path } of uses.filter(({ need }) => need === 'step')) {
+    const enable = [...path.slice(0, -1), 'enable'].join('.');
+    if (!uses.some((use) => fieldOf(use) === enable))
+      yield fault(enable, 'is needed on an ESP32, which disables the driver when its interpreter is stuck');
+  }
+}
+
 function* benchFaults(rig: ServosRig | ArmRig): Generator<Fault> {
   if (!Object.keys({ ...rig.servos, ...rig.steppers }).length)
     yield fault('servos', 'the rig has no servos and no steppers');
@@ -47,7 +59,13 @@ function* benchFaults(rig: ServosRig | ArmRig): Generator<Fault> {
 
 /** Faults that lie between fields, which the schema cannot see. */
 export function checkParts(rig: Rig, board: BoardProfile): Fault[] {
-  if (rig.kind === 'mouse') return [...mouseFaults(rig)];
+  if (rig.kind === 'mouse') return [...mouseFaults(rig), ...deadlineFaults(rig, board)];
   const own = rig.kind === 'claw' ? jawFaults('arm', rig.arm, rig.servos.gripper) : benchFaults(rig);
-  return [...servoFaults(rig), ...own, ...pulseFaults(rig, board), ...(rig.kind === 'arm' ? armFaults(rig) : [])];
+  return [
+    ...servoFaults(rig),
+    ...own,
+    ...pulseFaults(rig, board),
+    ...deadlineFaults(rig, board),
+    ...(rig.kind === 'arm' ? armFaults(rig) : []),
+  ];
 }

@@ -11,22 +11,22 @@ function lackOf(board: BoardProfile, use: PinUse): string | undefined {
   if (profile.needsPullDown && use.path[0] === 'stopSwitch')
     return `the board's button joins ${pin} to 3.3 V, and a stop switch must join its pin to ground`;
   if (need === 'analog' && !profile.adc) return `${pin} has no analog input`;
-  if (isTimed(use) && !profile.pwm) return `${pin} has no timer, so it cannot make ${need} pulses`;
+  if (isTimed(board, use) && !profile.pwm) return `${pin} has no timer, so it cannot make ${need} pulses`;
   if (profile.inputOnly && need !== 'analog') return `${pin} is an input only, and has no pull resistors`;
   return undefined;
 }
 
-/** Servos all run at 50 Hz and may share a timer, each on its own channel. A step pin changes its timer's frequency. */
+/** Servos all run at 50 Hz and may share a timer, each on its own channel. */
 function clashOf(board: BoardProfile, use: PinUse, other: PinUse): string | undefined {
   if (use.pin === other.pin)
     return use.shares && use.shares === other.shares
       ? undefined
       : `${use.pin} is already used by ${fieldOf(other)}`;
-  const [timer, otherTimer] = [use, other].map((each) => (isTimed(each) ? board.pins[each.pin]?.timer : undefined));
+  const [timer, otherTimer] = [use, other].map((each) =>
+    isTimed(board, each) ? board.pins[each.pin]?.timer : undefined,
+  );
   if (!timer || timer.name !== otherTimer?.name) return undefined;
   const both = `${use.pin} and ${other.pin} (${fieldOf(other)})`;
-  if (use.need === 'step' || other.need === 'step')
-    return `${both} share timer ${timer.name}, and a step pin needs a timer of its own`;
   return timer.channel === otherTimer.channel
     ? `${both} share channel ${timer.channel} of ${timer.name}, so they would get the same pulses`
     : undefined;
@@ -48,7 +48,7 @@ function suggestion(board: BoardProfile, use: PinUse, others: PinUse[]): string 
 function poolFaults(board: BoardProfile, uses: PinUse[]): Fault[] {
   if (!board.timerPool) return [];
   const { timers, channels } = board.timerPool;
-  const timed = uses.filter(isTimed);
+  const timed = uses.filter((use) => isTimed(board, use));
   const timersFor = (some: PinUse[]): number => {
     const steps = some.filter((use) => use.need === 'step').length;
     return steps + Math.ceil((some.length - steps) / channels);

@@ -1,9 +1,9 @@
 import type { MotorSpec, ServoSpec } from '../../board-profiles/parts-schema.ts';
 import type { Fault } from '../formats/json-file.ts';
 
-/** An ESP32's timer, with its ten bits of duty, ends at 78 kHz. */
+/** An ESP32's timer, with its ten bits of duty, ends at 78 kHz, and a core's orders are sized for this. */
 const MOST_PULSES_PER_S = 75_000;
-/** The interpreter makes each of these steps itself. */
+/** On an ESP32 the interpreter makes each of these steps itself. */
 const MOST_FOUR_WIRE_STEPS_PER_S = 500;
 
 export const fault = (field: string, message: string): Fault => ({ path: field.split('.'), message });

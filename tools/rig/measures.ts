@@ -60,6 +60,6 @@ export function readAtMm(rig: MouseRig): number {
   // Reading later delays the next turn, and so leaves as long a straight after the last.
   const afterATurn =
     (CELL_MM + decidingMm(rig) + NEARLY_TURNED_MM / (hasOnOffSides(rig) ? 3 : 1) - tickMm(rig)) / 2;
-  // The middle of three readings decides, and that one is a tick old.
+  // The end of a wall is believed a tick after it is seen.
   return Math.min(CELL_MM / 2 + decidingMm(rig), afterATurn, Math.min(...reaches) - tickMm(rig));
 }

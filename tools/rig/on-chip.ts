@@ -30,7 +30,8 @@ const analogUses = (rig: Rig): PinUse[] => pinUses(rig).filter((use) => use.need
 /** Takes the pins that the rig names for an RP2040, and else the first that will do. The scarcest kinds choose first. */
 function choosePins(rig: Rig): Record<string, string> {
   const wished = rig.pinsOn.rp2040 ?? {};
-  const rank = (use: PinUse): number => (wished[use.pin] ? 0 : use.need === 'analog' ? 1 : isTimed(use) ? 2 : 3);
+  const rank = (use: PinUse): number =>
+    wished[use.pin] ? 0 : use.need === 'analog' ? 1 : isTimed(BARE_CHIP, use) ? 2 : 3;
   const renamed: Record<string, string> = {};
   const placed: PinUse[] = [];
   for (const use of pinUses(rig).sort((a, b) => rank(a) - rank(b))) {

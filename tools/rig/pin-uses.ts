@@ -1,3 +1,4 @@
+import { runsThumb, type BoardProfile } from '../../board-profiles/boards/profile.ts';
 import type { MotorSpec } from '../../board-profiles/parts-schema.ts';
 import { steppersOf } from '../../board-profiles/motors.ts';
 import type { Rig } from '../../board-profiles/rig-schema.ts';
@@ -14,7 +15,9 @@ export interface PinUse {
 }
 
 export const fieldOf = (use: PinUse): string => use.path.join('.');
-export const isTimed = (use: PinUse): boolean => use.need === 'servo' || use.need === 'step';
+/** Compiled code makes step pulses on any pin. Where there is none, a PWM timer does. */
+export const isTimed = (board: BoardProfile, { need }: PinUse): boolean =>
+  need === 'servo' || (need === 'step' && !runsThumb(board.family));
 
 /** Every pin that a rig names, in the order of the wiring table. */
 export function pinUses(rig: Rig): PinUse[] {

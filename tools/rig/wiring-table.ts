@@ -21,7 +21,7 @@ const PULLS: Record<string, string> = { step: '10 kΩ to GND', enable: '10 kΩ t
 export function wiringTable(rig: Rig): string {
   const rows = pinUses(rig).map((use) => {
     const { timer, caution, onBoard } = BOARDS[rig.board].pins[use.pin];
-    const usesTimer = timer && isTimed(use);
+    const usesTimer = timer && isTimed(BOARDS[rig.board], use);
     const notes = [
       usesTimer && `${timer.name} channel ${timer.channel}`,
       PULLS[use.path.at(-1)!],

@@ -29,6 +29,6 @@ export const THINKING = 1;
 /** It has made the walls that shut it in unknown, and stays in its cell. */
 export const IN_DOUBT = 2;
 
-/** What one call may think: some 3 ms of a Pico, or one step of the interpreter's. */
-export const COMPILED_EFFORT = 3200;
+/** What one call may think: some 50 ms of a Pico, whose wheels need no interpreter, or else one small step. */
+export const COMPILED_EFFORT = 51200;
 export const INTERPRETED_EFFORT = 8;

@@ -1,4 +1,4 @@
-import type { World } from '../wiring.ts';
+import type { Wiring, World } from '../wiring.ts';
 
 export interface FakeStepper {
   /** Steps that the shaft has made, forward less backward. */
@@ -7,7 +7,7 @@ export interface FakeStepper {
 }
 
 export interface FakeStepDirMotor extends FakeStepper {
-  /** The rate at which a timer is driving it, negative if backward. */
+  /** The rate of its steps, negative if backward: a PWM timer's, or else as the last few milliseconds show it. */
   readonly stepsPerS: number;
 }
 
@@ -16,6 +16,21 @@ export interface StepDirWiring {
   direction: string;
   enable?: string;
   directionSetupUs?: number;
+}
+
+const MEASURE_MS = 5;
+const STANDING_US = 200_000;
+
+/** A pin that is written from code has no frequency, so the rate is taken between the last steps of two spells. */
+function measureRate(wiring: Wiring, last: { steps: number; atUs: number }): () => number {
+  let [before, rate] = [{ ...last }, 0];
+  wiring.every(MEASURE_MS, () => {
+    const quietUs = wiring.nowUs() - last.atUs;
+    if (last.atUs > before.atUs) rate = (1e6 * (last.steps - before.steps)) / (last.atUs - before.atUs);
+    else if (quietUs * Math.abs(rate) > 1e6) rate = quietUs > STANDING_US ? 0 : (Math.sign(rate) * 1e6) / quietUs;
+    before = { ...last };
+  });
+  return () => rate;
 }
 
 /** Steps on each rising edge while enabled. An edge that comes too soon after a change of direction is lost. */
@@ -39,7 +54,15 @@ export function fakeStepDirMotor(pins: StepDirWiring): World<FakeStepDirMotor> {
       sign = signNow();
     }
 
-    step.onWrite(settle);
+    const last = { steps: 0, atUs: wiring.nowUs() };
+    const measured = measureRate(wiring, last);
+    let hasTimer = false;
+    step.onWrite(() => {
+      hasTimer ||= step.hz > 0;
+      if (settle() === last.steps) return;
+      last.steps = steps;
+      last.atUs = wiring.nowUs();
+    });
     direction.onWrite(turn);
     enable?.onWrite(turn);
     return {
@@ -47,7 +70,7 @@ export function fakeStepDirMotor(pins: StepDirWiring): World<FakeStepDirMotor> {
         return settle();
       },
       get stepsPerS() {
-        return sign * step.hz;
+        return hasTimer ? sign * step.hz : measured();
       },
       get isPowered() {
         return isPowered();

@@ -11,7 +11,7 @@ import { buildRig } from '../../../tools/build/build.ts';
 import { loadRig } from '../../../tools/rig/load.ts';
 import { servosWithSteppers } from '../../support/benches.ts';
 import { interpreter, onBothEngines } from '../../support/interpreter.ts';
-import { scratchFolder } from '../../support/scratch.ts';
+import { scratchFile, scratchFolder } from '../../support/scratch.ts';
 
 /** Each tick reads the stop switch, and so does once whatever `trap` is. */
 const TRAP = `var trap, plainRead = digitalRead;
@@ -50,6 +50,15 @@ onBothEngines('a simulated tick', (engine) => {
   });
 });
 
+/** The Linux build runs no compiled code, so its tick steers the stepper as an ESP32's does. */
+function onLinux() {
+  const shoulder = { pin: 'D1', limitsDeg: [0, 180], homeDeg: 90, speedDegPerS: 180 };
+  const motor = { driver: 'A4988', step: 'D4', direction: 'D5', stepsPerTurn: 200, microsteps: 16 };
+  const table = { motor, limitsDeg: [-360, 360], speedDegPerS: 40, accelerationDegPerS2: 200 };
+  const parts = { servos: { shoulder }, steppers: { table }, stopSwitch: { pin: 'D7' } };
+  return scratchFile('rig.json', JSON.stringify({ version: 1, kind: 'servos', board: 'linux', ...parts }));
+}
+
 /** The interpreter's own timers and error flags. Only the pins and the watchdog are stood in for. */
 const PINS = `var duties = {}, ticksLeft = 0, next;
 global.Pin = function (name) { return name; };
@@ -58,7 +67,6 @@ global.digitalRead = function () { return 0; };
 global.digitalWrite = function (pin, high) { duties[pin] = +high; };
 global.analogWrite = function (pin, duty) { duties[pin] = duty; };
 var system = E;
-system.getRTCPrescaler = function () { return 32768; };
 system.enableWatchdog = function (seconds, isAutomatic) { if (isAutomatic) print("<true, handed back"); };
 system.kickWatchdog = function () { if (--ticksLeft === 0) setTimeout(next); };
 function afterTicks(count, then) { ticksLeft = count; next = then; }
@@ -67,14 +75,14 @@ function timerCount() { return Object.keys(global["\\xFF"].timers).length; }`;
 /** Springs the trap in the middle of so many moves, and returns what stood some ticks after each. */
 async function spring(trap, rounds = 2) {
   const folder = scratchFolder();
-  const { code } = await buildRig(loadRig(servosWithSteppers()));
+  const { code } = await buildRig(loadRig(onLinux()));
   const script = `function round(left) {
   if (!left) return print("<end");
   resume(); ${MOVE};
   afterTicks(5, function () {
-    var wasStepping = duties.A8 > 0;
+    var wasStepping = duties.D4 > 0;
     trap = ${trap};
-    afterTicks(20, function () { print("<" + [wasStepping, duties.A8 > 0, duties.B3 > 0, timerCount()]); status(); round(left - 1); });
+    afterTicks(20, function () { print("<" + [wasStepping, duties.D4 > 0, duties.D1 > 0, timerCount()]); status(); round(left - 1); });
   });
 }
 round(${rounds});`;

@@ -129,10 +129,13 @@ test.each([0.85, 1.15])(
   },
 );
 
-test.skipIf(!interpreter)("the real interpreter wraps the mouse's microseconds as Node does", async () => {
-  const edgeS = (Math.ceil(1.8e15 / 2 ** 32) * 2 ** 32 + 2 ** 31) / 1e6;
-  const seconds = 1;
-  const wrapped = await contest({ prelude: `setTime(${edgeS - 0.5});`, engine: 'espruino', seconds });
-  expect(wrapped).toEqual(like(await contest({ seconds })));
-  expect(Math.abs(wrapped.pose[3] - 90)).toBeGreaterThan(10);
-});
+test.skipIf(!interpreter)(
+  'on the real interpreter too, the mouse sets off as usual across an edge of the clock',
+  async () => {
+    const edgeS = (Math.ceil(1.8e15 / 2 ** 32) * 2 ** 32 + 2 ** 31) / 1e6;
+    const seconds = 1;
+    const wrapped = await contest({ prelude: `setTime(${edgeS - 0.5});`, engine: 'espruino', seconds });
+    expect(wrapped).toEqual(like(await contest({ seconds })));
+    expect(Math.abs(wrapped.pose[3] - 90)).toBeGreaterThan(10);
+  },
+);

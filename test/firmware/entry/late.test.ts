@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fakeStepDirMotor } from '../../../hal/mock/devices/steppers.ts';
 import { armWithStepper } from '../../support/benches.ts';
 import { powerUpJudged, TICK_S } from '../../support/joints.ts';
 import { near, watch } from '../../support/robots.ts';
@@ -16,11 +17,11 @@ test.each(RUNS)('late ticks delay the %s, and never make it jump', async (name, 
   expect([carryOut(run).split('\n').at(-1), world.breaches, world.collision]).toEqual([end, [], undefined]);
 });
 
-test('a stepper that runs on through a late tick comes back to its way without a jolt', async () => {
+test('a stepper that is steered through a late tick comes back to its way without a jolt', async () => {
   const { board, rig, world, say, carryOut } = await powerUpLate(armWithStepper());
   const { motor, accelerationDegPerS2 } = rig.steppers.base;
-  const [step, direction] = [motor.step, motor.direction].map((pin) => board.chip.pin(pin));
-  const degPerS = () => (step.hz * (direction.isHigh ? 360 : -360)) / motor.stepsPerTurn / motor.microsteps;
+  const shaft = board.plug(fakeStepDirMotor(motor));
+  const degPerS = () => (shaft.stepsPerS * 360) / motor.stepsPerTurn / motor.microsteps;
   let [last, joltDegPerS] = [0, 0];
   carryOut('arm.home(); arm.jog("base", 5)');
   watch(board, () => (joltDegPerS = Math.max(joltDegPerS, Math.abs(last - (last = degPerS())))));

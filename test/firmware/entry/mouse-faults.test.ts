@@ -5,18 +5,10 @@ import { generateMaze } from '../../../tools/maze/generate.ts';
 import { timeRuns } from '../../../tools/runs/contest.ts';
 import { onBothEngines } from '../../support/interpreter.ts';
 import { drawn, mazeWith } from '../../support/mazes.ts';
-import { mouseIn, slowMouseWithSwitch, STOP_PIN } from '../../support/mouse.ts';
+import { dazzle, mouseIn, SENSORS, slowMouseWithSwitch, STOP_PIN } from '../../support/mouse.ts';
 import { seeded } from '../../support/seeded.ts';
 
-const SENSORS = { left: 'A5', frontLeft: 'A6', frontRight: 'A7', right: 'B1' };
-const EMITTERS = { A5: 'B14', A6: 'B15', A7: 'B15', B1: 'B14' };
 const CORNER = drawn('o---o---o', '|     G |', 'o   o---o', '| S |   |', 'o---o---o');
-
-/** These sensors read this much more while their emitter is lit, whatever is before them. */
-function dazzle({ chip }, pins, level) {
-  const read = (pin) => [pin, { get: () => 0.05 + (chip.pin(EMITTERS[pin]).isHigh ? level : 0) }];
-  chip.faults.stuckPins = Object.defineProperties({}, Object.fromEntries(pins.map(read)));
-}
 
 test('each of the eight mixes of left, front and right wall is read, standing and moving', async () => {
   for (let mix = 0; mix < 8; mix++) {

@@ -6,7 +6,7 @@ import { loadRig } from '../../../tools/rig/load.ts';
 import { timeRuns } from '../../../tools/runs/contest.ts';
 import { simulateContest } from '../../../tools/runs/simulate-contest.ts';
 import { drawn, mazeWith, mirrored, RIG, solve, SOLVER } from '../../support/mazes.ts';
-import { mouseIn, speedsOf } from '../../support/mouse.ts';
+import { dazzle, mouseIn, SENSORS, speedsOf } from '../../support/mouse.ts';
 
 const MAZE = generateMaze(8, 4);
 const SEEDS = [1, 2, 3];
@@ -76,7 +76,7 @@ test('in a search it stops only to turn round', async () => {
 
 test("when a user's timer starves its planner, it turns late or stops in time, and goes on", async () => {
   const { order, say } = await mouseIn(MAZE, { noise: 1, cpu: 'pico' });
-  say('setInterval(function () { for (var end = getTime() + 0.008; getTime() < end; ); }, 20)');
+  say('setInterval(function () { for (var end = getTime() + 0.3; getTime() < end; ); }, 330)');
   const runs = timeRuns(MAZE, order('mouse.run()'));
   expect([runs.length, runs[0].mmPerS < 350]).toEqual([4, true]);
 });
@@ -106,16 +106,16 @@ test('the ends of walls put right a wheel size that is 1% off, with no wall ahea
   expect(Math.abs(y - 13.5 * 180)).toBeLessThan(8);
 });
 
-test('after a scare it slows down, and runs no faster again', async () => {
+test('after a tracking fault it slows down, and runs no faster again', async () => {
   const maze = generateMaze(16, 1);
   const { board, world, say, wait, waitFor, order } = await mouseIn(maze);
   say('mouse.run()');
   ['sprinting', 'travelling', 'sprinting'].forEach(waitFor);
   board.advance(1);
-  // The right wheel slips back for a moment.
-  say('digitalWrite(B5, 0)');
-  board.advance(0.008);
-  say('digitalWrite(B5, 1)');
+  // For a moment it sees walls where none can be.
+  dazzle(board, Object.values(SENSORS), 0.9);
+  board.advance(0.22);
+  dazzle(board, [], 0);
   wait();
   order('mouse.run()');
   const [, safe, scared, ...later] = timeRuns(maze, world.poses).map(({ seconds }) => seconds);

@@ -87,7 +87,7 @@ test('after losing its way in a speed run, the next is a step slower', async () 
 test('a crash is noticed', async () => {
   const { board, world, say, wait } = await mouseIn(generateMaze(6, 3));
   say('mouse.run()');
-  board.advance(2.5);
+  board.advance(2.3);
   board.chip.faults.stuckPins = { A6: 0, A7: 0 };
   wait();
   expect([board.seconds - world.crash[0] < 3, say('status()')]).toEqual([true, expect.stringMatching(/^alarm 7/)]);

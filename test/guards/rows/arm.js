@@ -109,8 +109,8 @@ export default [
     ANY_TICK,
     ['firmware/arm/servo-bank.ts', 'servos.forEach((servo) => servo.hold());', ''],
     ['firmware/arm/servo-bank.ts', 'member.releaseOnStop && member.servo.release()', 'member.releaseOnStop'],
-    ['firmware/arm/stepper-joint.ts', 'ramp.halt();', ''],
-    ['firmware/entry/wire-steppers.ts', '&& motor.release()', ''],
+    ['firmware/arm/stepper-joint.ts', 'core(at.HALT);', ''],
+    ['firmware/entry/wire-steppers.ts', 'drive.release(axis)', 'axis'],
     ['firmware/entry/wire-steppers.ts', 'robot.shutdown.register(homing.halt);', ''],
     ['firmware/arm/queue.ts', 'mover.clear();', ''],
     ['firmware/arm/queue.ts', '      waiting = [];\n', ''],
@@ -122,9 +122,9 @@ export default [
     ['firmware/core/tick.ts', '(2e6 / tickHz) | 0', '1e9'],
   ),
   row(
-    'a stepper runs on through a late tick',
-    [entry('late'), 'a stepper that runs on through a late tick'],
-    ['firmware/arm/stepper-joint.ts', 'Math.abs(asked - stepsPerS) > change', 'asked > 1e9'],
+    'a stepper is steered through a late tick',
+    [entry('late'), 'a stepper that is steered through a late tick'],
+    ['firmware/arm/control/axis.ts', 'elapsedUs + (elapsedUs >> 2)', '100 * elapsedUs'],
   ),
   row(
     'a planner starves an arm or a claw',

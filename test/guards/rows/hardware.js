@@ -1,5 +1,6 @@
 const test = 'test/firmware/entry/expander.test.ts';
 const clocks = 'test/firmware/entry/clocks.test.ts';
+const steppers = 'test/firmware/entry/steppers.test.ts';
 
 export default [
   {
@@ -43,11 +44,27 @@ export default [
     title: 'the mouse plays the same contest when the clock is set',
   },
   {
-    fault: 'a clock that runs faster than the step timers',
-    file: 'hal/espruino/clock.ts',
-    guard: '(1e6 * E.getRTCPrescaler()) / E.getRTCPrescaler(true)',
-    without: '1e6',
-    test: clocks,
-    title: 'a stepper turns as far when the clock runs',
+    fault: 'an interrupt that is held up while a joint runs fast',
+    file: 'firmware/arm/control/steppers.core.ts',
+    guard: 'clock.wasHeldUp && axis.isFast()',
+    without: 'false',
+    test: steppers,
+    title: 'into a move is an alarm only if',
+  },
+  {
+    fault: 'a limit switch under a stuck interpreter',
+    file: 'firmware/arm/control/steppers.core.ts',
+    guard: 'this.fail(LIMIT_SWITCH);',
+    without: '',
+    test: steppers,
+    title: 'stops every stepper while the interpreter is stuck',
+  },
+  {
+    fault: "an ESP32's pulses under a stuck interpreter",
+    file: 'hal/chips/esp32/deadline.ts',
+    guard: 'value: 15',
+    without: 'value: 0',
+    test: steppers,
+    title: 'is disabled by a hardware deadline',
   },
 ];

@@ -10,8 +10,8 @@ test('a bundle holds the drivers that its rig names and no others', async () => 
   expect(await modulesOf('servos')).toMatch(/drivers\/joint-servo/);
   expect(await modulesOf('servos')).not.toMatch(/pca9685|step|four-wire|battery|maze/);
   expect(await modulesOf('arm')).toMatch(/drivers\/pca9685/);
-  expect(await modulesOf('mouse')).toMatch(/kernels\/drive\.thumb/);
-  expect(await modulesOf('mouse')).not.toMatch(/servo|four-wire|espruino\/pulse-train/);
+  expect(await modulesOf('mouse')).toMatch(/mouse\.thumb/);
+  expect(await modulesOf('mouse')).not.toMatch(/servo|four-wire|pulse-train|interpreted/);
 });
 
 test('on a board with too little RAM for its chain, an arm keeps its servos, and the user is told', async () => {

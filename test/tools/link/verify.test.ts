@@ -3,11 +3,13 @@ import { describe, expect, test as plainTest } from 'vitest';
 import { ChipBoard } from '../../../sim/rp2040/chip-board.ts';
 import { findFirmware } from '../../../sim/rp2040/firmware.ts';
 import { benchWorld } from '../../../sim/worlds/bench-world.ts';
+import { mazeWorld } from '../../../sim/worlds/maze-world.ts';
 import { buildRig } from '../../../tools/build/build.ts';
 import { compile } from '../../../tools/build/compile.ts';
 import { formatVerdict } from '../../../tools/draw/verdict.ts';
 import { openLink } from '../../../tools/link/link.ts';
 import { verify } from '../../../tools/link/verify.ts';
+import { generateMaze } from '../../../tools/maze/generate.ts';
 import { inPackage } from '../../../tools/paths.ts';
 import { loadRig } from '../../../tools/rig/load.ts';
 import { launchChip } from '../../../tools/runs/launch-chip.ts';
@@ -93,6 +95,16 @@ describe.skipIf(!findFirmware())("verifying Espruino's own RP2040 firmware", () 
     const verdict = await verifyChip(board);
     expect(verdict).toMatchObject({ ok: true, board: 'rp2040', status: expect.stringMatching(/^alarm 1,/) });
     expect([verdict.memory.freeBlocks > 10000, verdict.memory.totalBlocks, edges]).toEqual([true, 12000, 0]);
+  });
+
+  plainTest("measures a mouse's tick, and sends no step", async () => {
+    const rig = loadRig('mouse');
+    const { board } = await launchChip(rig, mazeWorld(rig, generateMaze(5, 1)));
+    let edges = 0;
+    for (const { step } of [rig.wheels.left, rig.wheels.right]) board.onEdge(step, () => edges++);
+    const { ok, tick } = await verifyChip(board);
+    expect([ok, edges, tick.worstUs > 0]).toEqual([true, 0, true]);
+    expect(tick.hz).toBeCloseTo(503, -1);
   });
 
   plainTest("reports each core's self-test, even behind another alarm, and the trial's figures", async () => {

@@ -34,12 +34,6 @@ test.each([
     'A1',
     'A1 and B3 (servos.shoulder.pin) share channel 2 of TIM2, so they would get the same pulses',
   ],
-  [
-    'mouse',
-    'wheels.right.step',
-    'A0',
-    'A0 and B3 (wheels.left.step) share timer TIM2, and a step pin needs a timer of its own',
-  ],
   ['mouse', 'sensors.left.pin', 'B8', 'B8 has no analog input'],
   ['mouse', 'sensors.left.emitter', 'B13', 'B13 is already used by wheels.left.enable'],
   ['mouse', 'display.data', 'B12', "B12 is the board's own LED"],

@@ -19,18 +19,18 @@ export function interpret($words: Int32Array): Core {
         CellQueue_add(cell);
     }
     function Flood_addIfTarget(cell) {
-        const isGoal = $words[8] == (-1) && (Grid_marks[cell] & 1) != 0;
-        if (isGoal || ($words[8] == (-2) && Grid_crossed[cell] & ((~Grid_cells[cell] >> 4) & 15)))
+        const isGoal = $words[8] == -1 && (Grid_marks[cell] & 1) != 0;
+        if (isGoal || $words[8] == -2 && Grid_crossed[cell] & (~Grid_cells[cell] >> 4 & 15))
             Flood_addTarget(cell);
     }
     function Flood_seed(effort) {
         const end = $words[13];
         const first = Math.max(0, end - effort);
         const labels = ($words[6] >> 2) + 6;
-        const hints = $words[8] == (-2) ? $words[19] + 56 : $words[18] + 56;
+        const hints = $words[8] == -2 ? $words[19] + 56 : $words[18] + 56;
         let cell = end;
         do {
-            Flood_labels[--cell] = 33554432 << 5;
+            Flood_labels[--cell] = 1073741824;
             if ($bytes[hints + cell])
                 Flood_addIfTarget(cell);
         } while (cell > first);
@@ -46,20 +46,20 @@ export function interpret($words: Int32Array): Core {
     }
     function Flood_tollOf(cell, way) {
         let toll = $words[10];
-        if (((~Grid_cells[cell] >> 4) & 15) & way) {
+        if (~Grid_cells[cell] >> 4 & 15 & way) {
             toll = $words[11];
-            if (Grid_marks[(cell + $words[((((way >> 1) - (way >> 3)))) + 20])] & ~Grid_marks[cell] & 1)
+            if (Grid_marks[cell + $words[(way >> 1) - (way >> 3) + 20]] & ~Grid_marks[cell] & 1)
                 toll *= $words[15];
         }
-        const ways = (Flood_labels[cell] & 15);
-        return toll && $words[12] && ways && !(ways & (((way << 2) | (way >> 2)) & 15)) ? toll + 1 : toll;
+        const ways = Flood_labels[cell] & 15;
+        return toll && $words[12] && ways && !(ways & ((way << 2 | way >> 2) & 15)) ? toll + 1 : toll;
     }
     function Flood_relax(cell, cost, way) {
         const before = Flood_labels[cell];
         const gain = (before >> 5) - cost;
         if (gain < 0)
             return;
-        const after = gain ? (cost << 5) | 16 | way : before | way | ($words[12] ? 16 : 0);
+        const after = gain ? cost << 5 | 16 | way : before | way | ($words[12] ? 16 : 0);
         Flood_labels[cell] = after;
         if (after & ~before & 16)
             CellQueue_add(cell);
@@ -72,11 +72,11 @@ export function interpret($words: Int32Array): Core {
             return;
         for (let onward = ~(Grid_cells[cell] | label) & 15; onward; onward &= onward - 1) {
             const way = onward & -onward;
-            const next = cell + $words[(((way >> 1) - (way >> 3))) + 20];
-            const isPlain = Grid_cells[cell] & (way * 16) && !$words[12];
+            const next = cell + $words[(way >> 1) - (way >> 3) + 20];
+            const isPlain = Grid_cells[cell] & way * 16 && !$words[12];
             const toll = isPlain ? $words[10] : Flood_tollOf(cell, way);
             if (toll)
-                Flood_relax(next, (label >> 5) + toll, (((way << 2) | (way >> 2)) & 15));
+                Flood_relax(next, (label >> 5) + toll, (way << 2 | way >> 2) & 15);
         }
     }
     function Flood_advance(effort) {
@@ -88,29 +88,29 @@ export function interpret($words: Int32Array): Core {
         return effort;
     }
     function Route_begin(heading) {
-        $bytes.subarray($words[19] + 56, $words[19] + ($words[15]) + 56).fill(0);
+        $bytes.subarray($words[19] + 56, $words[19] + $words[15] + 56).fill(0);
         $words[2] = 0;
         $words[4] = $words[16];
         $words[5] = heading;
     }
     function Route_discard() {
-        $words[2] = (-1);
+        $words[2] = -1;
     }
     function _firstWay(ways, heading, turns) {
-        while (!((ways >> ((heading + turns) & 3)) & 1))
+        while (!(ways >> (heading + turns & 3) & 1))
             turns >>= 2;
-        return (heading + turns) & 3;
+        return heading + turns & 3;
     }
     const Route_headings = new Uint8Array($words.buffer, $words[3] + 8);
     function Route_extend(heading) {
         $words[5] = heading;
         Route_headings[$words[2]++] = heading;
         Grid_crossed[$words[4]] |= 1 << heading;
-        $words[4] = (($words[4]) + $words[heading + 20]);
+        $words[4] = $words[4] + $words[heading + 20];
         Grid_crossed[$words[4]] |= 1 << (heading ^ 2);
     }
     function Route_descend() {
-        const ways = (Flood_labels[($words[4])] & 15);
+        const ways = Flood_labels[$words[4]] & 15;
         if (ways)
             Route_extend(_firstWay(ways, $words[5], 180));
         return ways != 0;
@@ -120,7 +120,7 @@ export function interpret($words: Int32Array): Core {
             return Flood_advance(effort);
         if ($words[0]) {
             $words[0] = false;
-            $words[1] = ((Flood_labels[(($words[16]))] >> 5) != 33554432);
+            $words[1] = Flood_labels[$words[16]] >> 5 != 33554432;
             Route_begin(0);
             if (!$words[1])
                 Route_discard();
@@ -132,7 +132,7 @@ export function interpret($words: Int32Array): Core {
     }
     function Survey_advance(effort) {
         Router_advance(effort);
-        return ($words[7] || $words[0] || $words[1]);
+        return $words[7] || $words[0] || $words[1];
     }
     function Grid_enclose() {
         const topRow = $words[15] - $words[14];
@@ -141,28 +141,28 @@ export function interpret($words: Int32Array): Core {
         $words[22] = -$words[14];
         $words[23] = -1;
         for (let x = 0; x < $words[14]; x++) {
-            Grid_cells[topRow + x] |= 1 | 16;
-            Grid_cells[x] |= (1 | 16) << 2;
+            Grid_cells[topRow + x] |= 17;
+            Grid_cells[x] |= 68;
         }
         for (let row = 0; row <= topRow; row += $words[14]) {
-            Grid_cells[row + $words[14] - 1] |= (1 | 16) << 1;
-            Grid_cells[row] |= (1 | 16) << 3;
+            Grid_cells[row + $words[14] - 1] |= 34;
+            Grid_cells[row] |= 136;
         }
     }
     function Survey_enclose() {
         Grid_enclose();
     }
     function Grid_learn(cell, walls) {
-        const news = ((~Grid_cells[cell] >> 4) & 15);
+        const news = ~Grid_cells[cell] >> 4 & 15;
         if (!news)
             return;
-        $halves[($words[28]++ & (64 - 1)) + 58] = (cell << 4) | news;
+        $halves[($words[28]++ & 63) + 58] = cell << 4 | news;
         for (let heading = 0; heading < 4; heading++) {
-            if (!((news >> heading) & 1))
+            if (!(news >> heading & 1))
                 continue;
-            const wall = 16 | ((walls >> heading) & 1);
+            const wall = 16 | walls >> heading & 1;
             Grid_cells[cell] |= wall << heading;
-            Grid_cells[(cell + $words[heading + 20])] |= wall << (heading ^ 2);
+            Grid_cells[cell + $words[heading + 20]] |= wall << (heading ^ 2);
         }
     }
     function Survey_learn(cell, walls) {
@@ -177,8 +177,8 @@ export function interpret($words: Int32Array): Core {
     }
     function Flood_begin(target, tolls, until) {
         $words[8] = target;
-        $words[9] = until == (-1) ? $words[15] : until;
-        Flood_labels[$words[15]] = 33554432 << 5;
+        $words[9] = until == -1 ? $words[15] : until;
+        Flood_labels[$words[15]] = 1073741824;
         $words[10] = _OPEN_TOLLS[tolls];
         $words[11] = _UNKNOWN_TOLLS[tolls];
         $words[12] = tolls == 1 || tolls == 7;
@@ -190,11 +190,11 @@ export function interpret($words: Int32Array): Core {
         Flood_begin(target, tolls, until);
     }
     function Survey_beginFlood(isHopeful) {
-        Router_floodFrom((-1), isHopeful ? 0 : 2, (-1));
+        Router_floodFrom(-1, isHopeful ? 0 : 2, -1);
     }
     function Router_findShortest(isHopeful) {
         Route_discard();
-        Router_floodFrom((-1), isHopeful ? 6 : 7, $words[16]);
+        Router_floodFrom(-1, isHopeful ? 6 : 7, $words[16]);
         $words[0] = true;
     }
     function Survey_beginRoute(start, isHopeful) {

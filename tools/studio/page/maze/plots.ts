@@ -1,5 +1,5 @@
 import uPlot from 'uplot';
-import { EYE_NAMES } from '../../../../firmware/mouse/eyes.ts';
+import { SENSOR_NAMES } from '../../../../firmware/mouse/sensors.ts';
 import { beamOf } from '../../../../sim/worlds/ir.ts';
 import { MazeGeometry } from '../../../../sim/worlds/maze-geometry.ts';
 import type { TimedPose } from '../../../../sim/worlds/maze-world.ts';
@@ -77,7 +77,7 @@ function recent<Timed extends number[]>(rows: Timed[], seconds: number): Timed[]
 /** For a trace, which has no readings. */
 function beamRows({ rig, maze }: Scene, poses: TimedPose[]): Reading[] {
   const geometry = new MazeGeometry(maze);
-  const sensors = EYE_NAMES.map((name) => rig.sensors[name as keyof typeof rig.sensors]);
+  const sensors = SENSOR_NAMES.map((name) => rig.sensors[name as keyof typeof rig.sensors]);
   return poses.map((pose) => [
     pose[0],
     ...sensors.map((sensor) => geometry.cast(beamOf(sensor, poseOf(pose)))?.distanceMm ?? Infinity),

@@ -1,0 +1,19 @@
+// Why a core has stopped its motors of its own accord. The interpreter then latches the alarm.
+import { ALARM_INTERRUPTED, ALARM_STOP_SWITCH } from './alarms.ts';
+import type { Shutdown } from './shutdown.ts';
+
+/** The interrupt was held up while a motor ran fast, or an ESP32's tick missed its deadline. */
+export const HELD_UP = 1;
+export const STOP_SWITCH = 2;
+export const LIMIT_SWITCH = 3;
+/** The walls are not where they should be. */
+export const LOST = 4;
+
+/** An ESP32's drivers are disabled when a tick is this much later than its period. A prompt's usual commands take less. */
+export const DEADLINE_MS = 100;
+
+/** For the faults that every core has. */
+export function raiseFault(shutdown: Shutdown, fault: number): void {
+  if (fault === STOP_SWITCH) shutdown.trip(ALARM_STOP_SWITCH, 'the stop switch was tripped');
+  else shutdown.trip(ALARM_INTERRUPTED, 'the steps were held up');
+}

@@ -1,0 +1,69 @@
+import type { Cancel } from '../../hal/ports/clock.ts';
+import { ALARM_INTERRUPTED } from './alarms.ts';
+import type { Robot } from './robot.ts';
+import type { Shutdown } from './shutdown.ts';
+
+/** A core's interrupt, as the interpreter looks after it. */
+export interface Interrupt {
+  start(): void;
+  stop(): void;
+  /** Call on each tick while it runs. */
+  watch(): void;
+}
+
+/** Ticks that have fallen behind follow each other closely, so one with no interrupt before it proves nothing. */
+const MOST_SILENT_TICKS = 3;
+
+/** `count` is of the interrupts so far. An RP2040's timer can stop for good when two of its tasks fall close together. */
+export function createInterrupt(startTimer: () => Cancel, count: () => number, shutdown: Shutdown): Interrupt {
+  let cancel: Cancel | undefined;
+  let lastCount = 0;
+  let silentTicks = 0;
+  return {
+    start() {
+      silentTicks = 0;
+      cancel = cancel || startTimer();
+    },
+    stop() {
+      if (cancel) cancel();
+      cancel = undefined;
+    },
+    watch() {
+      const latest = count();
+      silentTicks = latest === lastCount ? silentTicks + 1 : 0;
+      lastCount = latest;
+      if (silentTicks > MOST_SILENT_TICKS) shutdown.trip(ALARM_INTERRUPTED, 'the hardware timer has stopped');
+    },
+  };
+}
+
+export interface TrialResult {
+  ticks: number;
+  seconds: number;
+  worstUs: number;
+}
+
+const TRIAL_MS = 1000;
+// The words of an `InterruptClock` after its count of interrupts.
+const TICKS = 1;
+const WORST_US = 2;
+
+/** Runs the interrupt with nothing to move, for `clawmouse verify`. A move that begins meanwhile keeps it running. */
+export function tryInterrupt(
+  { clock, parts }: Robot,
+  interrupt: Interrupt,
+  words: Int32Array,
+  clockWord: number,
+  done: (result: TrialResult) => void,
+): void {
+  const isBusy = (): boolean => parts.some((part) => part.isBusy());
+  if (isBusy()) throw new Error('the robot is moving');
+  interrupt.start();
+  const startS = clock.now();
+  const startTicks = words[clockWord + TICKS];
+  clock.after(TRIAL_MS, () => {
+    const seconds = clock.now() - startS;
+    done({ ticks: words[clockWord + TICKS] - startTicks, seconds, worstUs: words[clockWord + WORST_US] });
+    if (!isBusy()) interrupt.stop();
+  });
+}

@@ -1,0 +1,91 @@
+import { openDeadline } from '../../hal/chips/esp32/deadline.ts';
+import { createFourWireStepper } from '../../hal/drivers/four-wire.ts';
+import { openOutput } from '../../hal/espruino/pins.ts';
+import type { Deadline } from '../../hal/ports/clock.ts';
+import type { Core } from '../../hal/ports/core.ts';
+import { interpret } from '../arm/control/generated/steppers.interpreted.ts';
+import * as at from '../arm/control/generated/steppers.layout.ts';
+import { THUMB } from '../arm/control/generated/steppers.thumb.ts';
+import {
+  createInterpretedStepperDrive,
+  createTimerStepperDrive,
+  wordOf,
+  type InterpretedAxis,
+  type StepperDrive,
+} from '../arm/stepper-drive.ts';
+import type { Robot } from '../core/robot.ts';
+import { config, features } from './baked.ts';
+import { openSwitch } from './boot.ts';
+import type { StepperConfig, SteppersConfig } from './config.ts';
+import { openTestedCore, type WiredCore } from './wire-core.ts';
+import { wireInterrupt } from './wire-interrupt.ts';
+import { openLow, openPwmStepper } from './wire-motor.ts';
+
+const PINS_A_DEADLINE = 4;
+
+/** The core powers a four-wire motor's coils as it steps. */
+function openPower({ motor }: StepperConfig): (on: boolean) => void {
+  if (features.fourWire && motor.coils) {
+    const coils = motor.coils.map(openLow);
+    return (on) => on || coils.forEach((coil) => coil.write(false));
+  }
+  const enable = motor.enable && openOutput(motor.enable);
+  const power = (on: boolean): void => void (enable && enable.write(!on));
+  power(false);
+  [motor.step!, motor.direction!].forEach(openLow);
+  return power;
+}
+
+function wireTimerDrive(
+  robot: Robot,
+  rig: SteppersConfig,
+  code: WiredCore,
+  core: Core,
+  words: Int32Array,
+): StepperDrive {
+  const interrupt = wireInterrupt(robot, code, words, {
+    periodMs: rig.interruptMs,
+    clockWord: at.CLOCK_INTERRUPTS,
+    beforeStart: () => core(at.START_CLOCK),
+    afterStop: () => (words[at.FAULT] = 0),
+  });
+  return createTimerStepperDrive(interrupt, rig.joints.map(openPower));
+}
+
+function wireInterpretedDrive(
+  { clock }: Robot,
+  { joints }: SteppersConfig,
+  core: Core,
+  words: Int32Array,
+): StepperDrive {
+  const axes = joints.map(({ motor, limitSwitch }): InterpretedAxis => ({
+    motor:
+      features.fourWire && (!features.stepDir || motor.coils)
+        ? createFourWireStepper({ coils: motor.coils!.map((pin) => openOutput(pin)), clock }, motor)
+        : openPwmStepper(clock, motor),
+    limit: limitSwitch && openSwitch(limitSwitch),
+  }));
+  const enables = joints.map(({ motor }) => motor.enable!).filter((pin) => pin);
+  const deadlines: Deadline[] = [];
+  while (enables.length) deadlines.push(openDeadline(enables.splice(0, PINS_A_DEADLINE)));
+  return createInterpretedStepperDrive(core, words, axes, deadlines, 1000 / config.tickHz);
+}
+
+export function wireStepperDrive(
+  robot: Robot,
+  rig: SteppersConfig,
+): { core: Core; words: Int32Array; drive: StepperDrive } {
+  const words = new Int32Array(wordOf(rig.joints.length));
+  const { code, core } = openTestedCore(
+    robot,
+    'steppers',
+    features.kernels ? THUMB : interpret,
+    words,
+    rig,
+    at.SELF_TEST,
+  );
+  const drive = features.kernels
+    ? wireTimerDrive(robot, rig, code, core, words)
+    : wireInterpretedDrive(robot, rig, core, words);
+  return { core, words, drive };
+}

@@ -1,0 +1,35 @@
+import type { Deadline } from '../../ports/clock.ts';
+
+declare function Pin(name: string): object;
+declare function getTime(): number;
+declare function require(name: 'timer'): { add(task: object): number; remove(id: number): boolean };
+
+/**
+ * An ESP32's step pulses run on while the interpreter is stuck. So Espruino's hardware timer is set to raise these
+ * enable pins, which are at most four.
+ */
+export function openDeadline(enablePins: string[]): Deadline {
+  const timer = require('timer');
+  const task: Record<string, unknown> = { type: 'SET', value: 15 };
+  enablePins.forEach((name, i) => (task[i ? 'pin' + (i + 1) : 'pin'] = Pin(name)));
+  let id = -1;
+  let dueS = 0;
+
+  function cancel(): boolean {
+    if (id < 0) return false;
+    timer.remove(id);
+    id = -1;
+    return getTime() >= dueS;
+  }
+
+  return {
+    cancel,
+    extend(ms) {
+      if (cancel()) return true;
+      task.time = ms;
+      dueS = getTime() + ms / 1000;
+      id = timer.add(task);
+      return false;
+    },
+  };
+}

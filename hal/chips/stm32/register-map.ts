@@ -1,0 +1,28 @@
+// From ST's stm32f401xc.h, and Arm's core_cm4.h.
+import { STM32_ADC } from '../adc.ts';
+import { numberOf, type RegisterMap } from '../register-map.ts';
+
+const IDR = 0x10;
+const BSRR = 0x18;
+const SYSTICK_VAL = 0xe000e018;
+
+const portOf = (pin: string): number => 0x40020000 + 0x400 * 'ABC'.indexOf(pin[0]);
+
+export const stm32: RegisterMap = {
+  output: (pin) => ({
+    setRegister: portOf(pin) + BSRR,
+    setBit: 1 << numberOf(pin),
+    clearRegister: portOf(pin) + BSRR,
+    clearBit: 0x10000 << numberOf(pin),
+  }),
+  input: (pin) => ({ register: portOf(pin) + IDR, bit: 1 << numberOf(pin) }),
+  // Espruino has SysTick count down through 24 bits at the processor's clock, which comes from the crystal.
+  stopwatch: (clockHz) => ({
+    register: SYSTICK_VAL,
+    captureRegister: 0,
+    direction: -1,
+    countsPerUs: clockHz / 1e6,
+  }),
+  adcKind: STM32_ADC,
+  adcChannel: (pin) => numberOf(pin) + (pin[0] === 'B' ? 8 : 0),
+};

@@ -1,0 +1,81 @@
+// What the core of a rig's stepper joints starts with.
+import { BOARDS } from '../../board-profiles/boards/index.ts';
+import type { StepperSpec } from '../../board-profiles/parts-schema.ts';
+import type { ArmRig, ServosRig } from '../../board-profiles/rig-schema.ts';
+import { interpret } from '../../firmware/arm/control/generated/steppers.interpreted.ts';
+import * as at from '../../firmware/arm/control/generated/steppers.layout.ts';
+import { wordOf } from '../../firmware/arm/stepper-drive.ts';
+import { CONTROL_HZ, INTERRUPT_MS } from '../../firmware/core/interrupt-clock.ts';
+import type { SteppersConfig } from '../../firmware/entry/config.ts';
+import { clamp } from '../../firmware/math/clamp.ts';
+import type { RegisterMap } from '../../hal/chips/register-map.ts';
+import { halfStepsAStep } from '../../hal/parts/stepper/coil-sequence.ts';
+import { CoreWords, registersOf, stepDirFields, switchFields } from '../build/core-words.ts';
+import { stepsPerTurn } from '../rig/measures.ts';
+
+/** A loaded stepper follows a sudden stop or start at this many full steps a second. */
+const START_STOP_FULL_STEPS_PER_S = 130;
+/** A step goes out up to an interrupt late, so there are this many to the fastest step, where the timer allows. */
+const INTERRUPTS_A_STEP = 4;
+/** Four to a tick. */
+const LONGEST_INTERRUPT_MS = 0.5;
+
+const inSteps = (joint: StepperSpec, degrees: number): number =>
+  Math.ceil((degrees * stepsPerTurn(joint.motor)) / 360);
+
+function setPins(
+  words: CoreWords,
+  registers: RegisterMap,
+  axis: number,
+  { motor, limitSwitch }: StepperSpec,
+): void {
+  const isFourWire = motor.driver === '28BYJ-48';
+  words.setItem(at.AXES, 'Axis', axis, {
+    limitSwitch: switchFields(registers, limitSwitch),
+    ...(isFourWire
+      ? { coils: { halfStepsAStep: halfStepsAStep(motor) } }
+      : { stepDir: stepDirFields(registers, motor) }),
+  });
+  if (isFourWire)
+    motor.coils.forEach((pin, coil) =>
+      words.setItem(wordOf(axis) + at.AXIS_COILS_PINS, 'OutputPin', coil, registers.output(pin)),
+    );
+}
+
+function coreWordsOf(rig: ServosRig | ArmRig): number[] {
+  const board = BOARDS[rig.board];
+  const registers = registersOf(board);
+  const joints = Object.values(rig.steppers);
+  const words = new CoreWords(at);
+  words.set({ count: joints.length });
+  if (registers)
+    words.set({
+      clock: { stopwatch: registers.stopwatch(board.clockHz) },
+      stopSwitch: switchFields(registers, rig.stopSwitch),
+    });
+  joints.forEach((joint, axis) => {
+    words.setItem(at.AXES, 'Axis', axis, {
+      ramp: {
+        tickHz: registers ? CONTROL_HZ : rig.tickHz,
+        accelerationStepsPerS2: Math.min(2 ** 31 - 1, inSteps(joint, joint.accelerationDegPerS2)),
+      },
+      startStopStepsPerS: START_STOP_FULL_STEPS_PER_S * joint.motor.microsteps,
+      steerPeriodUs: 1e6 / rig.tickHz,
+      guardsSwitch: !joint.homing,
+    });
+    if (registers) setPins(words, registers, axis, joint);
+  });
+  return words.list();
+}
+
+export function stepperSettings(rig: ServosRig | ArmRig): Omit<SteppersConfig, 'joints'> {
+  const coreWords = coreWordsOf(rig);
+  const tried = new Int32Array(at.WORDS);
+  tried.set(coreWords);
+  const fastest = Math.max(...Object.values(rig.steppers).map((joint) => inSteps(joint, joint.speedDegPerS)));
+  return {
+    coreWords,
+    selfTestAnswer: interpret(tried)(at.SELF_TEST),
+    interruptMs: clamp(Math.floor(1e6 / (INTERRUPTS_A_STEP * fastest)) / 1000, INTERRUPT_MS, LONGEST_INTERRUPT_MS),
+  };
+}
