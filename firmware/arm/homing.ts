@@ -1,9 +1,9 @@
+import type { LimitSwitch } from '../../hal/drivers/switches.ts';
+import * as at from './control/generated/steppers.layout.ts';
 import type { StepperJoint, StepperJointSettings } from './stepper-joint.ts';
 
 export interface Homing {
   start(): void;
-  /** The joint stands still for a tick between two phases. */
-  isBusy(): boolean;
   halt(): void;
   update(): void;
 }
@@ -19,48 +19,61 @@ const SLOWER = 8;
 export function createHoming(
   joint: StepperJoint,
   settings: StepperJointSettings,
+  limit: LimitSwitch,
   fail: (cause: string) => void,
 ): Homing {
   const { switchDeg, speedDegPerS, homeDeg } = settings.homing!;
   const toward = switchDeg < settings.limitsDeg[0] ? -1 : 1;
   const spanDeg = switchDeg - settings.limitsDeg[toward < 0 ? 1 : 0];
+  const axis = joint.axis;
   let phase: (() => void) | undefined;
+
+  /** The core halts the joint as soon as the switch is as `isTripped` says. */
+  function turnUntil(isTripped: boolean, byDeg: number, degPerS: number, next: () => void): void {
+    axis[at.AXIS_SEEKS_TRIPPED] = +isTripped;
+    axis[at.AXIS_IS_SEEKING] = 1;
+    joint.turnBy(byDeg, degPerS);
+    phase = next;
+  }
 
   function leave(): void {
     // A switch may bounce as it lets go.
-    if (joint.isMoving() && Math.abs(joint.angle() - switchDeg) <= 1) return;
-    joint.guardSwitch(true);
+    if (axis[at.AXIS_IS_MOVING] && Math.abs(joint.angle() - switchDeg) <= 1) return;
+    axis[at.AXIS_GUARDS_SWITCH] = 1;
     phase = undefined;
+    joint.isHoming = false;
   }
 
   function backOff(): void {
-    if (joint.isMoving()) return;
-    if (joint.isSeeking()) return fail('is stuck or cut');
+    if (axis[at.AXIS_IS_MOVING]) return;
+    if (axis[at.AXIS_IS_SEEKING]) return fail('is stuck or cut');
     joint.setAngle(switchDeg);
     joint.to(homeDeg);
     phase = leave;
   }
 
   function seek(): void {
-    if (joint.isMoving()) return;
-    if (joint.isSeeking()) return fail('was not found');
-    joint.seek(-toward * RELEASE_DEG, speedDegPerS / SLOWER, false);
-    phase = backOff;
+    if (axis[at.AXIS_IS_MOVING]) return;
+    if (axis[at.AXIS_IS_SEEKING]) return fail('was not found');
+    turnUntil(false, -toward * RELEASE_DEG, speedDegPerS / SLOWER, backOff);
   }
 
+  /** Until it has homed again, the joint may stand on its switch. */
   function forget(): void {
     phase = undefined;
-    joint.guardSwitch(false);
+    axis[at.AXIS_GUARDS_SWITCH] = 0;
+    joint.isHoming = false;
     joint.setAngle();
   }
 
   return {
     start() {
+      // A switch that is tripped at power-up may be cut, so the joint backs off it only once that has been said.
+      if (axis[at.AXIS_GUARDS_SWITCH] && limit.isTripped()) return fail('is tripped or cut');
       forget();
-      joint.seek(spanDeg * BEYOND, speedDegPerS, true);
-      phase = seek;
+      joint.isHoming = true;
+      turnUntil(true, spanDeg * BEYOND, speedDegPerS, seek);
     },
-    isBusy: () => !!phase,
     // A stopped motor is released, and may then be turned.
     halt: forget,
     update: () => phase && phase(),

@@ -20,15 +20,18 @@ export interface StepperDrive {
 /** Where an axis begins in the core's memory. */
 export const wordOf = (axis: number): number => at.AXES + axis * at.AXIS_WORDS;
 
-export function createTimerStepperDrive(interrupt: Interrupt, powers: ((on: boolean) => void)[]): StepperDrive {
+export function createTimerStepperDrive(
+  interrupt: Interrupt,
+  cutOffs: (((isCut: boolean) => void) | undefined)[],
+): StepperDrive {
   return {
     start(axis) {
-      powers[axis](true);
+      cutOffs[axis]?.(false);
       interrupt.start();
     },
     tick: interrupt.watch,
     stop: interrupt.stop,
-    release: (axis) => powers[axis](false),
+    release: (axis) => cutOffs[axis]?.(true),
   };
 }
 

@@ -26,16 +26,15 @@ export interface JointPorts {
 
 export interface StepperJoint extends Part, Joint {
   to(angleDeg: number): Outcome;
-  /** Turns by this much, past any limit, but halts as soon as its switch is as `isTripped` says. */
-  seek(byDeg: number, degPerS: number, isTripped: boolean): void;
-  /** Whether the last `seek` has yet to find that. */
-  isSeeking(): boolean;
+  /** Turns by this much, past any limit. */
+  turnBy(byDeg: number, degPerS: number): void;
+  /** The words of its axis in the core. */
+  axis: Int32Array;
+  /** It counts as moving all the while, though it stands for a tick between two phases. */
+  isHoming: boolean;
   /** It stands at this angle; with none, its angle is no longer known. */
   setAngle(angleDeg?: number): void;
   isHomed(): boolean;
-  /** Whether its switch is an alarm. A joint that homes may stand on it until it has. */
-  guardsSwitch(): boolean;
-  guardSwitch(isOn: boolean): void;
 }
 
 /** A steered joint may run this much above its speed limit, to make up a step that it is behind. */
@@ -47,7 +46,7 @@ export function createStepperJoint(
   settings: StepperJointSettings,
   tickHz: number,
 ): StepperJoint {
-  const first = wordOf(axis);
+  const own = words.subarray(wordOf(axis));
   const stepsPerDeg = settings.stepsPerTurn / 360;
   const steeredStepsPerS = Math.ceil(settings.speedDegPerS * stepsPerDeg * CATCHING_UP);
   let zeroSteps = 0;
@@ -57,10 +56,9 @@ export function createStepperJoint(
   let steeredTicks = 0;
   let tickUs = 0;
 
-  const position = (): number => words[first + at.AXIS_SCHEDULE_POSITION];
   const stepsAt = (angleDeg: number): number => zeroSteps + Math.round(angleDeg * stepsPerDeg);
   /** A move that the core has cut short is not over until its alarm is latched. */
-  const isMoving = (): boolean => !!(steeredTicks || words[first + at.AXIS_IS_MOVING] || words[at.FAULT]);
+  const isMoving = (): boolean => !!(steeredTicks || joint.isHoming || own[at.AXIS_IS_MOVING] || words[at.FAULT]);
 
   function order(method: number, steps: number, stepsPerS: number): void {
     words[at.CHOSEN] = axis;
@@ -69,7 +67,7 @@ export function createStepperJoint(
   }
 
   function angle(): number {
-    const exact = (position() - zeroSteps) / stepsPerDeg;
+    const exact = (own[at.AXIS_SCHEDULE_POSITION] - zeroSteps) / stepsPerDeg;
     const legal = clamp(exact, settings.limitsDeg[0], settings.limitsDeg[1]);
     // The step nearest a limit may lie beyond it, and counts as the limit.
     return Math.round((Math.abs(exact - legal) * stepsPerDeg <= 0.5 ? legal : exact) * 1000) / 1000;
@@ -77,15 +75,15 @@ export function createStepperJoint(
 
   function setAngle(angleDeg?: number): void {
     isHomed = angleDeg !== undefined;
-    zeroSteps = position() - Math.round((angleDeg || 0) * stepsPerDeg);
-    words[first + at.AXIS_LEAST_STEPS] = stepsAt(settings.limitsDeg[0]);
-    words[first + at.AXIS_MOST_STEPS] = stepsAt(settings.limitsDeg[1]);
+    zeroSteps = own[at.AXIS_SCHEDULE_POSITION] - Math.round((angleDeg || 0) * stepsPerDeg);
+    own[at.AXIS_LEAST_STEPS] = stepsAt(settings.limitsDeg[0]);
+    own[at.AXIS_MOST_STEPS] = stepsAt(settings.limitsDeg[1]);
   }
 
   function steer(angleMdeg: number): void {
     const steps = zeroSteps + (angleMdeg * stepsPerDeg) / 1000;
     const pace = steeredTicks && ((steps - steeredSteps) * 1e6) / (tickUs || 1e6 / tickHz);
-    words[first + at.AXIS_TOP_STEPS_PER_S] = steeredStepsPerS;
+    own[at.AXIS_TOP_STEPS_PER_S] = steeredStepsPerS;
     order(
       at.STEER,
       Math.round((steeredSteps = steps)),
@@ -94,25 +92,25 @@ export function createStepperJoint(
     steeredTicks = 2;
   }
 
-  setAngle(settings.homing ? undefined : 0);
-  return {
+  const joint: StepperJoint = {
     to(angleDeg) {
       const refusal = isHomed ? angleRefusal(angleDeg, settings.limitsDeg) : refuse('not homed; type home()');
       if (refusal) return refusal;
       order(at.MOVE_TO, stepsAt(angleDeg), Math.ceil(settings.speedDegPerS * stepsPerDeg));
       return done();
     },
-    seek(byDeg, degPerS, isTripped) {
-      words[first + at.AXIS_SEEKS_TRIPPED] = +isTripped;
-      words[first + at.AXIS_IS_SEEKING] = 1;
-      order(at.MOVE_TO, position() + Math.round(byDeg * stepsPerDeg), Math.ceil(degPerS * stepsPerDeg));
+    turnBy(byDeg, degPerS) {
+      order(
+        at.MOVE_TO,
+        own[at.AXIS_SCHEDULE_POSITION] + Math.round(byDeg * stepsPerDeg),
+        Math.ceil(degPerS * stepsPerDeg),
+      );
     },
-    isSeeking: () => !!words[first + at.AXIS_IS_SEEKING],
+    axis: own,
+    isHoming: false,
     angle,
     setAngle,
     isHomed: () => isHomed,
-    guardsSwitch: () => !!words[first + at.AXIS_GUARDS_SWITCH],
-    guardSwitch: (isOn) => void (words[first + at.AXIS_GUARDS_SWITCH] = +isOn),
     steer,
     isPowered: () => true,
     wake() {},
@@ -124,9 +122,11 @@ export function createStepperJoint(
     halt() {
       words[at.CHOSEN] = axis;
       core(at.HALT);
-      words[first + at.AXIS_IS_SEEKING] = steeredTicks = 0;
+      own[at.AXIS_IS_SEEKING] = steeredTicks = 0;
     },
     isBusy: isMoving,
     describe: () => `${settings.name} ${isHomed ? Math.round(angle()) : 'not homed'}`,
   };
+  setAngle(settings.homing ? undefined : 0);
+  return joint;
 }

@@ -4,7 +4,7 @@ import { onReload } from '../../hal/espruino/boot.ts';
 import { openClock, openClockSetter } from '../../hal/espruino/clock.ts';
 import { openAdc, openInput } from '../../hal/espruino/pins.ts';
 import { onInterruption, openPrompt, openWatchdog } from '../../hal/espruino/system.ts';
-import { ALARM_LOW_BATTERY, ALARM_STOP_SWITCH, ALARM_STOPPED, type AlarmKind } from '../core/alarms.ts';
+import { ALARM_LOW_BATTERY, ALARM_STOP_SWITCH, ALARM_STOPPED } from '../core/alarms.ts';
 import { createRobot, type Robot } from '../core/robot.ts';
 import { startTick, withMeasuredTime } from '../core/tick.ts';
 import { exposeBasics } from '../repl/basics.ts';
@@ -16,17 +16,11 @@ export function openSwitch(wiring: SwitchConfig): LimitSwitch {
   return createLimitSwitch(openInput(wiring.pin, 'up'), wiring.normallyOpen);
 }
 
-export function watchSwitch(
-  robot: Robot,
-  wiring: SwitchConfig,
-  kind: AlarmKind,
-  name: string,
-  isExcused?: () => boolean,
-): void {
+function watchStopSwitch(robot: Robot, wiring: SwitchConfig): void {
   const input = openSwitch(wiring);
   robot.watch(1, () => {
-    if (input.isTripped() && !(isExcused && isExcused()))
-      robot.shutdown.trip(kind, `${name} on ${wiring.pin} is tripped or cut`);
+    if (input.isTripped())
+      robot.shutdown.trip(ALARM_STOP_SWITCH, `the stop switch on ${wiring.pin} is tripped or cut`);
   });
 }
 
@@ -47,7 +41,7 @@ export function openRobot(): Robot {
 
 /** Adds what every rig has to the parts that were added. */
 export function wireBasics(robot: Robot): void {
-  if (features.stopSwitch) watchSwitch(robot, config.stopSwitch!, ALARM_STOP_SWITCH, 'the stop switch');
+  if (features.stopSwitch) watchStopSwitch(robot, config.stopSwitch!);
   if (features.battery) watchBattery(robot, config.battery!);
   if (features.program) wireProgram(robot);
   exposeBasics(robot, openClockSetter());

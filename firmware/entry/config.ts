@@ -51,8 +51,8 @@ export interface StepperConfig extends StepperJointSettings {
 
 export interface SteppersConfig {
   joints: StepperConfig[];
-  /** What the core starts with, and what its self-test must make of that. */
-  coreWords: number[];
+  /** What the core starts with, as JSON, which takes a fraction of a list's RAM; and what its self-test must make of that. */
+  coreWords: string;
   selfTestAnswer: number;
   interruptMs: number;
 }
@@ -100,8 +100,8 @@ export interface SensorConfig {
 
 export interface MouseConfig extends CommonConfig, Pick<MemorySettings, 'dynamics' | 'mazeBytes'> {
   rigKey: string;
-  /** What the core starts with, and what its self-test must make of that. */
-  coreWords: number[];
+  /** What the core starts with, as JSON, which takes a fraction of a list's RAM; and what its self-test must make of that. */
+  coreWords: string;
   selfTestAnswer: number;
   /** What `testPlanner` must find. */
   plannerAnswer: string;

@@ -14,7 +14,7 @@ import { createSampler, SENSOR_NAMES, type SensorPorts } from '../mouse/sensors.
 import { createTimerDrive } from '../mouse/timer-drive.ts';
 import { features } from './baked.ts';
 import type { MouseConfig, SensorConfig } from './config.ts';
-import { openTestedCore, type WiredCore } from './wire-core.ts';
+import { openTestedCore, setAfresh, type WiredCore } from './wire-core.ts';
 import { wireInterrupt } from './wire-interrupt.ts';
 import { openLow, openPwmStepper } from './wire-motor.ts';
 
@@ -49,12 +49,15 @@ function wireTimerDrive(robot: Robot, rig: MouseConfig, code: WiredCore, core: C
   power(false);
   rig.motors.forEach((motor) => [motor.step!, motor.direction!].forEach(openLow));
   rig.sensors.forEach(wireSensor);
-  const interrupt = wireInterrupt(robot, code, words, {
-    periodMs: INTERRUPT_MS,
-    clockWord: at.CLOCK_INTERRUPTS,
-    beforeStart: () => core(at.START_CLOCK),
-    afterStop: () => core(at.DARKEN),
-  });
+  const clock = words.subarray(at.CLOCK_INTERRUPTS);
+  const interrupt = wireInterrupt(
+    robot,
+    code,
+    INTERRUPT_MS,
+    clock,
+    () => core(at.START_CLOCK),
+    () => core(at.DARKEN),
+  );
   return createTimerDrive(core, words, interrupt, power);
 }
 
@@ -67,7 +70,7 @@ function wireInterpretedDrive({ clock }: Robot, rig: MouseConfig, core: Core, wo
   const testedS = clock.now();
   sample();
   const periodS = (TICK_SHARE * (testedS - startS)) / SELF_TEST_TICKS + SAMPLE_SHARE * (clock.now() - testedS);
-  words.fill(0).set(rig.coreWords);
+  setAfresh(words, rig.coreWords);
   const deadline = openDeadline(rig.motors.map((motor) => motor.enable!));
   const slowPercent = Math.max(100, 10 * Math.ceil(10 * periodS * rig.tickHz));
   return createInterpretedDrive(core, words, { left, right, sample, now: clock.now, deadline }, slowPercent);

@@ -40,21 +40,25 @@ function refusal(robot: Robot, cause: string): CoreCode {
   return interpreted(() => () => 0);
 }
 
-/** The same for a core that is open for good. `selfTest` is the number of its method. */
+export function setAfresh(words: Int32Array, json: string): void {
+  words.fill(0).set(JSON.parse(json) as number[]);
+}
+
+/** Wires a core that is open for good. `selfTest` is the number of its method. */
 export function openTestedCore(
   robot: Robot,
   name: string,
   form: string | Interpret,
   words: Int32Array,
-  baked: { coreWords: number[]; selfTestAnswer: number },
+  baked: { coreWords: string; selfTestAnswer: number },
   selfTest: number,
 ): { code: WiredCore; core: Core } {
   const code = wireCore(robot, name, form, (tried) => {
-    words.set(baked.coreWords);
+    setAfresh(words, baked.coreWords);
     const answer = tried.open(words)(selfTest);
     tried.close(words);
     return answer === baked.selfTestAnswer;
   });
-  words.fill(0).set(baked.coreWords);
+  setAfresh(words, baked.coreWords);
   return { code, core: code.open(words) };
 }

@@ -23,17 +23,16 @@ import { openLow, openPwmStepper } from './wire-motor.ts';
 
 const PINS_A_DEADLINE = 4;
 
-/** The core powers a four-wire motor's coils as it steps. */
-function openPower({ motor }: StepperConfig): (on: boolean) => void {
+/** Returns what cuts the motor's current, or restores it. The core powers a four-wire motor's coils as it steps. */
+function openCutOff({ motor }: StepperConfig): ((isCut: boolean) => void) | undefined {
   if (features.fourWire && motor.coils) {
     const coils = motor.coils.map(openLow);
-    return (on) => on || coils.forEach((coil) => coil.write(false));
+    return (isCut) => isCut && coils.forEach((coil) => coil.write(false));
   }
-  const enable = motor.enable && openOutput(motor.enable);
-  const power = (on: boolean): void => void (enable && enable.write(!on));
-  power(false);
+  const cutOff = motor.enable ? openOutput(motor.enable).write : undefined;
+  cutOff?.(true);
   [motor.step!, motor.direction!].forEach(openLow);
-  return power;
+  return cutOff;
 }
 
 function wireTimerDrive(
@@ -43,13 +42,9 @@ function wireTimerDrive(
   core: Core,
   words: Int32Array,
 ): StepperDrive {
-  const interrupt = wireInterrupt(robot, code, words, {
-    periodMs: rig.interruptMs,
-    clockWord: at.CLOCK_INTERRUPTS,
-    beforeStart: () => core(at.START_CLOCK),
-    afterStop: () => (words[at.FAULT] = 0),
-  });
-  return createTimerStepperDrive(interrupt, rig.joints.map(openPower));
+  const clock = words.subarray(at.CLOCK_INTERRUPTS);
+  const interrupt = wireInterrupt(robot, code, rig.interruptMs, clock, core.bind(undefined, at.START_CLOCK));
+  return createTimerStepperDrive(interrupt, rig.joints.map(openCutOff));
 }
 
 function wireInterpretedDrive(

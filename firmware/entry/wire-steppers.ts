@@ -9,7 +9,7 @@ import { BRAKE_MS } from '../core/shutdown.ts';
 import type { Cancel } from '../../hal/ports/clock.ts';
 import { exposeSteppers, type NamedStepper } from '../repl/steppers.ts';
 import { config, features } from './baked.ts';
-import { watchSwitch } from './boot.ts';
+import { openSwitch } from './boot.ts';
 import type { StepperConfig, SteppersConfig } from './config.ts';
 import { wireStepperDrive } from './wire-stepper-drive.ts';
 
@@ -17,13 +17,15 @@ function blameSwitch(robot: Robot, stepper: StepperConfig, cause: string): void 
   robot.shutdown.trip(ALARM_LIMIT_SWITCH, `the switch of ${stepper.name} on ${stepper.limitSwitch!.pin} ${cause}`);
 }
 
-/** A joint counts as moving until it has homed. */
-function wireHoming(robot: Robot, joint: StepperJoint, stepper: StepperConfig): NamedStepper {
-  const homing: Homing = createHoming(joint, stepper, (cause) => blameSwitch(robot, stepper, cause));
-  const isMoving = (): boolean => homing.isBusy() || joint.isMoving();
+function wireSwitch(robot: Robot, joint: StepperJoint, stepper: StepperConfig): Homing | undefined {
+  const limit = openSwitch(stepper.limitSwitch!);
+  const fail = (cause: string): void => blameSwitch(robot, stepper, cause);
+  robot.watch(1, () => joint.axis[at.AXIS_GUARDS_SWITCH] && limit.isTripped() && fail('is tripped or cut'));
+  if (!features.homing || !stepper.homing) return undefined;
+  const homing = createHoming(joint, stepper, limit, fail);
   robot.updates.push(homing.update);
   robot.shutdown.register(homing.halt);
-  return { settings: stepper, joint: Object.assign({}, joint, { isMoving, isBusy: isMoving }), homing };
+  return homing;
 }
 
 export function wireSteppers(robot: Robot, rig: SteppersConfig, isTaken: () => boolean): NamedStepper[] {
@@ -61,18 +63,8 @@ export function wireSteppers(robot: Robot, rig: SteppersConfig, isTaken: () => b
       drive.start(axis);
     };
     const joint = createStepperJoint({ core, words, axis, start }, stepper, config.tickHz);
-    const member =
-      features.homing && stepper.homing ? wireHoming(robot, joint, stepper) : { settings: stepper, joint };
-    robot.add(member.joint);
-    if (stepper.limitSwitch)
-      watchSwitch(
-        robot,
-        stepper.limitSwitch,
-        ALARM_LIMIT_SWITCH,
-        `the switch of ${stepper.name}`,
-        () => !joint.guardsSwitch(),
-      );
-    return member;
+    robot.add(joint);
+    return { settings: stepper, joint, homing: stepper.limitSwitch && wireSwitch(robot, joint, stepper) };
   }
 
   robot.updates.push(update);

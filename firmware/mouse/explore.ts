@@ -1,7 +1,7 @@
 import type { Job } from '../core/jobs.ts';
 import { BACK, LEFT } from '../maze/map.ts';
 import * as at from './control/generated/mouse.layout.ts';
-import { CELL_UM, HALF_CELL_UM, LATE_TURN, SEARCH_TURN, SIDE_WALLS } from './control/units.ts';
+import { LATE_TURN, SEARCH_TURN, SIDE_WALLS } from './control/units.ts';
 import type { Parts } from './parts.ts';
 import { headingNow } from './pilot.ts';
 
@@ -62,8 +62,8 @@ export function obeyBrain(parts: Parts, then: Job): Job {
       const kind = words[at.PATH_REMAINING_UM] < speeds.turnAtUm ? LATE_TURN : SEARCH_TURN;
       pilot.turn(kind, turn === LEFT ? 1 : -1, speeds.turnMmPerS);
     } else if (!swerved) {
-      const lengthUm = words[at.IS_AT_REST] ? HALF_CELL_UM : CELL_UM;
-      pilot.straight(lengthUm, brain.mustLook() ? speeds.searchMmPerS : speeds.topMmPerS);
+      words[at.PATH_TOP_MM_PER_S] = brain.mustLook() ? speeds.searchMmPerS : speeds.topMmPerS;
+      core(at.CROSS_CELL);
     }
     return next;
   }

@@ -15,7 +15,7 @@ declare function require(name: 'timer'): {
 };
 
 export interface ThumbCode extends CoreCode {
-  /** Has a hardware timer call the core's `interrupt`. Some chips count the period from when it returns. */
+  /** Has a hardware timer call the core's `interrupt`, on the buffer of `words`. Some chips count the period from when it returns. */
   every(periodMs: number, words: Int32Array): Cancel;
 }
 

@@ -32,6 +32,7 @@ export function installNative(scope: Record<string, unknown>, tell: Host, ask: H
   /** Flat strings by address: code, or an array's buffer. One that has moved leaves a gap. */
   const flats: ({ data: string | ArrayBuffer; locks: number; words?: Int32Array } | undefined)[] = [];
   const tasks: Record<number, { id: number; address: number }> = {};
+  const own = scope.process as { memory?: unknown } | undefined;
   const E = scope.E as Record<string, unknown>;
 
   function getAddressOf(data: string | ArrayBuffer): number {
@@ -81,7 +82,7 @@ export function installNative(scope: Record<string, unknown>, tell: Host, ask: H
   E.getAddressOf = getAddressOf;
   E.nativeCall = nativeCall;
   E.defrag = () => flats.forEach((flat, i) => flat && !flat.locks && (flats[i] = undefined));
-  scope.process = { env: { EXPTR: EXPORTS } };
+  scope.process = { env: { EXPTR: EXPORTS }, memory: own && own.memory };
   scope.peek32 = (address: number) =>
     address === EXPORTS || address === EXPORTS + 4 ? address + 1 : ask('peek', nowUs(), '', address >>> 0, 0);
   scope.poke32 = (address: number, value: number) => void tell('poke', nowUs(), '', address >>> 0, value | 0);

@@ -61,7 +61,7 @@ function coreWordsOf(rig: ServosRig | ArmRig): number[] {
       },
       startStopStepsPerS: START_STOP_FULL_STEPS_PER_S * joint.motor.microsteps,
       steerPeriodUs: 1e6 / rig.tickHz,
-      guardsSwitch: !joint.homing,
+      guardsSwitch: true,
     });
     if (registers) setPins(words, registers, axis, joint);
   });
@@ -74,7 +74,7 @@ export function stepperSettings(rig: ServosRig | ArmRig): Omit<SteppersConfig, '
   tried.set(coreWords);
   const fastest = Math.max(...Object.values(rig.steppers).map((joint) => inSteps(joint, joint.speedDegPerS)));
   return {
-    coreWords,
+    coreWords: JSON.stringify(coreWords),
     selfTestAnswer: interpret(tried)(at.SELF_TEST),
     interruptMs: clamp(Math.floor(1e6 / (INTERRUPTS_A_STEP * fastest)) / 1000, INTERRUPT_MS, LONGEST_INTERRUPT_MS),
   };

@@ -13,8 +13,9 @@ export interface Needs {
 }
 
 // The blocks that the count of a bundle cannot see, as found on an interpreter with a Pico's blocks.
-const UNSEEN = { servos: 60, claw: 110, arm: 290, mouse: 300 };
-const EACH = { servo: 82, stepper: 280, limitSwitch: 160, prize: 12 };
+const UNSEEN = { servos: 60, claw: 110, arm: 290, mouse: 500 };
+const EACH = { servo: 82, stepper: 185, limitSwitch: 150, prize: 12 };
+const STEPPERS_CORE = 50;
 /** And those that a command takes while it runs. An arm's longest line takes the most. */
 const AT_WORK = { servos: 150, claw: 350, arm: 1250, mouse: 400 };
 
@@ -38,6 +39,7 @@ export function blocksAtRest(rig: Rig, bundle: Bundle): number {
     UNSEEN[rig.kind] +
     EACH.servo * servoCount(rig) +
     EACH.stepper * steppers.length +
+    (steppers.length && STEPPERS_CORE) +
     EACH.limitSwitch * steppers.filter((stepper) => stepper.limitSwitch).length +
     EACH.prize * ('prizes' in rig ? rig.prizes.length : 0) +
     Math.ceil(bootMazeBytes(rig) / BYTES_A_BLOCK)

@@ -56,7 +56,7 @@ export function mouseSettings(rig: MouseRig): Omit<MouseConfig, 'motors' | 'maze
   return {
     rigKey: rigKey(rig),
     corrections: motion.corrections,
-    coreWords: settings,
+    coreWords: JSON.stringify(settings),
     selfTestAnswer: interpret(words)(at.SELF_TEST),
     speeds: {
       searchMmPerS: Math.ceil(searchMmPerS(rig)),

@@ -96,8 +96,11 @@ export class SteppersCore {
     }
   }
 
+  /** While nothing moves there is no fault, since the interpreter watches the switches too. */
   private fail(fault: i32): void {
-    if (!this.fault) this.fault = fault;
-    for (let i = 0; i < this.count; i++) this.axes[i].halt();
+    for (let i = 0; i < this.count; i++) {
+      if (this.axes[i].isMoving && !this.fault) this.fault = fault;
+      this.axes[i].halt();
+    }
   }
 }

@@ -12,7 +12,7 @@ import { Odometer } from './odometer.ts';
 import { Path } from './path.ts';
 import { PoseEstimator } from './pose-estimator.ts';
 import { Tracker } from './tracker.ts';
-import { HALF_CELL_UM, SEARCH_TURN, SELF_TEST_TICKS } from './units.ts';
+import { CELL_UM, HALF_CELL_UM, SEARCH_TURN, SELF_TEST_TICKS } from './units.ts';
 import { WallObserver } from './wall-observer.ts';
 
 const TRACKING_FAULT_UM = 9000;
@@ -147,6 +147,14 @@ export class MouseCore {
   addSegment(lengthUm: i32, endCurvature: i32): void {
     this.path.addSegment(lengthUm, endCurvature);
     this.report();
+  }
+
+  /**
+   * Straight on to the far side of the cell where the path ends. The mouse may come to rest in its centre at any moment,
+   * so only the core can tell how far that is.
+   */
+  crossCell(): void {
+    this.addSegment(this.path.count ? CELL_UM : HALF_CELL_UM, 0);
   }
 
   /** A `side` of 1 is left, and -1 right. */

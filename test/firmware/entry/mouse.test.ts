@@ -61,7 +61,7 @@ test('with its goal walled in, it says there is no route and goes home', async (
 
 test('a mouse whose front sensors go blind hits a wall, and the report says where', async () => {
   const { board, world } = await inMaze(SMALL);
-  board.chip.clock.after(2500, () => (board.chip.faults.stuckPins = { A6: 0, A7: 0 }));
+  board.chip.clock.after(2300, () => (board.chip.faults.stuckPins = { A6: 0, A7: 0 }));
   expect(playContest(board, world, SMALL).failure).toMatch(/^touched a wall in cell \d,\d at /);
 });
 

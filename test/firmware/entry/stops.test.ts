@@ -49,9 +49,7 @@ function expectSafeStop(robot, alarm, run) {
   expect(say(run).split('\n').at(-1)).toContain(`${alarm}; type resume()`);
   board.advance(3 * TICK_S);
   expect(energised(robot)).not.toContain(true);
-  // A stop in the midst of homing may leave the joint on its switch.
-  const isOnSwitch = held.base < rig.steppers?.base?.homing.switchDeg;
-  expect(say('resume()')).toMatch(isOnSwitch ? /^error: alarm 6/ : /^ok$/);
+  expect(say('resume()')).toBe('ok');
   board.advance(0.2);
   expect([world.orders(), board.takePrinted(), say('print(busy())')]).toEqual([held, [], 'false']);
 }
@@ -86,7 +84,6 @@ test('a second stop gives the steppers their whole time to brake', async () => {
 
 test.each([
   [...RUNS[0], 'B14', 'alarm 6, the switch of table on B14'],
-  [...RUNS[1], 'B14', 'alarm 6, the switch of base on B14'],
   ...RUNS.map((row) => [...row, STOP_PIN, `alarm 2, the stop switch on ${STOP_PIN}`]),
 ])(
   'a switch that is stuck open or cut is named, and nothing moves: $0, $3',
@@ -104,3 +101,16 @@ test.each([
     }
   },
 );
+
+test('a homing switch that is cut at power-up is named, and the joint backs off it only after resume()', async () => {
+  const { board, world, say, carryOut } = await powerUpOnBench(armWithStepper());
+  const before = world.orders();
+  board.chip.pin('B14').drive(undefined);
+  board.powerUp();
+  carryOut('steppers.base.home(); arm.home()');
+  expect(say('status()')).toMatch(/^alarm 6, the switch of base on B14 is tripped or cut/);
+  expect([world.orders(), say('resume()')]).toEqual([before, 'ok']);
+  carryOut('arm.home()');
+  expect(say('status()')).toMatch(/^alarm 6, the switch of base on B14 is stuck or cut/);
+  expect(world.angles.base - before.base).toBeCloseTo(10, 0);
+});

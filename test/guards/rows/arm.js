@@ -142,8 +142,8 @@ export default [
   ),
   row('a limit switch is stuck or cut', STUCK, [
     'firmware/entry/wire-steppers.ts',
-    'if (stepper.limitSwitch)\n',
-    'if (stepper.limitSwitch && !joint)\n',
+    "&& fail('is tripped or cut')",
+    '',
   ]),
   row(
     'a homing switch is stuck or never trips',

@@ -25,7 +25,7 @@ test('a mouse is refused on a board with too little RAM, and the boards that it 
 });
 
 test('a rig that is too large for Storage is told what to leave out, and then fits', async () => {
-  const prizes = Array.from({ length: 900 }, (_, i) => ({ name: `${i}`, at: [1000 + i, 1000 + i], radius: 10 }));
+  const prizes = Array.from({ length: 1400 }, (_, i) => ({ name: `${i}`, at: [1000 + i, 1000 + i], radius: 10 }));
   const rig = loadRig('claw', 'mdbt42q');
   await expect(buildForBoard('claw', { ...rig, prizes })).rejects.toThrow(
     /needs \d+ bytes of Storage with its records, of 40960.*Leave out prizes \(saves \d{5} bytes and \d+ blocks\)/,

@@ -986,6 +986,9 @@ export function interpret($words: Int32Array): Core {
         Path_addSegment(lengthUm, endCurvature);
         MouseCore_report();
     }
+    function MouseCore_crossCell() {
+        MouseCore_addSegment($words[200] ? 180000 : 90000, 0);
+    }
     function Path_addTurn(turn, side) {
         Path_append($words[turn], 0, $words[193]);
         Path_append($words[turn + 1], side * $words[turn + 4], $words[turn + 5]);
@@ -1054,14 +1057,16 @@ export function interpret($words: Int32Array): Core {
         if (method === 9)
             return MouseCore_addSegment(a | 0, b | 0) | 0;
         if (method === 10)
-            return MouseCore_addTurn(a | 0, b | 0) | 0;
+            return MouseCore_crossCell() | 0;
         if (method === 11)
-            return MouseCore_walls() | 0;
+            return MouseCore_addTurn(a | 0, b | 0) | 0;
         if (method === 12)
-            return MouseCore_sidewaysDeviationUm() | 0;
+            return MouseCore_walls() | 0;
         if (method === 13)
-            return MouseCore_isBiasMeasured() | 0;
+            return MouseCore_sidewaysDeviationUm() | 0;
         if (method === 14)
+            return MouseCore_isBiasMeasured() | 0;
+        if (method === 15)
             return MouseCore_selfTest() | 0;
         return 0;
     };

@@ -36,6 +36,17 @@ describe.each(['pico', 'esp32'])('at the rate of the %s', (board) => {
     expect(words[at.IS_AT_REST]).toBe(1);
   });
 
+  test('a cell is crossed to its far side, whenever that is decided', () => {
+    for (let ticks = 0; ticks < 600; ticks += 7) {
+      const { words, core, poseAfter } = blindMouse();
+      words[at.PATH_ENDS_OPEN] = 1;
+      core(at.CROSS_CELL);
+      poseAfter(ticks);
+      core(at.CROSS_CELL);
+      expect(poseAfter()).toEqual([90, 450, 90]);
+    }
+  });
+
   test('when it is held it brakes on its path, and goes on when it is let go', () => {
     const { words, core, poseAfter } = blindMouse();
     core(at.ADD_SEGMENT, 900000, 0);
