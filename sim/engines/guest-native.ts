@@ -63,7 +63,7 @@ export function installNative(scope: Record<string, unknown>, tell: Host, ask: H
   /** What has lost its last lock may move or be freed. */
   function changeLocks(data: string, change: number): void {
     const address = getAddressOf(data);
-    if (!(flatAt(address).locks += change)) flats[(address - RAM) / SPACING] = undefined;
+    if (!(flatAt(address).locks += change)) delete flats[(address - RAM) / SPACING];
   }
 
   function nativeCall(address: number, signature: string): unknown {
