@@ -28,7 +28,7 @@ describe.skipIf(!existsSync(shared('check')))('the shared corpus', () => {
     for (const [file, maze] of mazesIn(folder)) {
       for (const extension of ['.txt', '.map', '.num', ...(maze.width > 16 ? [] : ['.maz', '.c'])]) {
         const name = `m${extension}`;
-        expect(decodeMaze(Buffer.from(WRITERS[extension](maze, name)), name).walls, file).toEqual(maze.walls);
+        expect(decodeMaze(Buffer.from(WRITERS[extension](maze)), name).walls, file).toEqual(maze.walls);
       }
     }
   });
