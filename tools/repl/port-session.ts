@@ -1,15 +1,11 @@
 import type { Exchange } from '../link/exchange.ts';
 import { sleep } from '../link/line.ts';
+import { createTurns } from '../link/turns.ts';
 import type { Session } from './session.ts';
 
 export function openPortSession(link: Exchange): Session {
-  let turn: Promise<unknown> = Promise.resolve();
   // The link carries one exchange at a time, and completion or an exit may come in the middle of one.
-  function inTurn<T>(exchange: () => T | Promise<T>): Promise<T> {
-    const result = turn.then(exchange);
-    turn = result.catch(() => {});
-    return result;
-  }
+  const inTurn = createTurns();
   return {
     simulated: false,
     ended: link.ended,

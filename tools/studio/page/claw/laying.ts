@@ -1,4 +1,4 @@
-import type { ClawRig } from '../../../../board-profiles/rig-schema.ts';
+import { createTurns } from '../../../link/turns.ts';
 import type { Layout, Prize } from '../../protocol.ts';
 import { inputOf, notify, onClick } from '../dom.ts';
 import { download, keep, kept, onChosenFiles } from '../keep.ts';
@@ -6,7 +6,7 @@ import type { Robot } from '../robots/robot.ts';
 import { openScene } from '../server.ts';
 import type { Circles } from './blockers.ts';
 import { newPrize, sceneText } from './layout.ts';
-import { poseOf } from './scene.ts';
+import { poseOf, rigOf } from './scene.ts';
 
 type Edit = (prizes: Prize[], robot: Robot) => Circles;
 
@@ -29,8 +29,9 @@ export function createLaying(claw: () => Robot | undefined, onLaid: (stays: bool
   let earlier: Layout[] = [];
   /** As it was laid, before the claw took any away. */
   let laid: Layout = [];
-  let turn: Promise<unknown> = kept<Layout[]>(EARLIER).then((layouts) => (earlier = layouts ?? []));
   let isChanging = false;
+  const inTurn = createTurns();
+  void inTurn(async () => (earlier = (await kept<Layout[]>(EARLIER)) ?? []));
 
   async function lay(edit: Edit, isUndo: boolean): Promise<boolean> {
     const robot = claw();
@@ -48,13 +49,8 @@ export function createLaying(claw: () => Robot | undefined, onLaid: (stays: bool
     return true;
   }
 
-  function change(edit: Edit, isUndo = false): Promise<boolean> {
-    const changed = turn.then(() => lay(edit, isUndo));
-    turn = changed.catch(() => {});
-    return changed;
-  }
+  const change = (edit: Edit, isUndo = false): Promise<boolean> => inTurn(() => lay(edit, isUndo));
 
-  const rigOf = (robot: Robot): ClawRig => robot.rig as ClawRig;
   onClick('refill', () => change((_, robot) => rigOf(robot).prizes));
   onClick('add-prize', () =>
     change((prizes, robot) => [...prizes, newPrize(rigOf(robot), prizes, poseOf(robot.sight))]),

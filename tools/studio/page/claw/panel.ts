@@ -1,4 +1,3 @@
-import type { ClawRig } from '../../../../board-profiles/rig-schema.ts';
 import { areClosed } from '../../../../sim/worlds/bench-world.ts';
 import { minus, size, type Vector } from '../../../../sim/worlds/plane.ts';
 import { ARROWS, attempt, byId, changeDetector, onClick, onKey, setAttributes } from '../dom.ts';
@@ -7,7 +6,7 @@ import type { Fleet } from '../robots/fleet.ts';
 import type { Robot } from '../robots/robot.ts';
 import { createPrizes } from './prizes.ts';
 import { createRefusal } from './refusal.ts';
-import { drawArm, layScene, placeOf, pointsOf, tipOf } from './scene.ts';
+import { drawArm, layScene, placeOf, pointsOf, rigOf, tipOf } from './scene.ts';
 import './panel.css';
 
 const KEY_MM = 5;
@@ -16,7 +15,6 @@ const TRAIL_POINTS = 150;
 export function createClawPanel(fleet: Fleet): Panel {
   const [panel, scene] = [byId('claw-panel'), byId('claw-scene')];
   const claw = (): Robot | undefined => fleet.find('claw');
-  const rigOf = (robot: Robot): ClawRig => robot.rig as ClawRig;
   const [drawPrizes, refusal] = [createPrizes(claw), createRefusal(() => unit)];
   const [isOtherRobot, isOtherSight] = [changeDetector(), changeDetector()];
   let unit = 1;

@@ -5,12 +5,14 @@ import { jointsOf, vector, wallsOf } from '../../../../sim/worlds/claw-world.ts'
 import { minus, plus, polar, type Vector } from '../../../../sim/worlds/plane.ts';
 import type { Sight } from '../../protocol.ts';
 import { byId, setAttributes } from '../dom.ts';
+import type { Robot } from '../robots/robot.ts';
 import type { Pose } from './blockers.ts';
 
 const OUTLINE_STEPS = 60;
 
 export const pointsOf = (places: Vector[]): string =>
   places.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' ');
+export const rigOf = (robot: Robot): ClawRig => robot.rig as ClawRig;
 export const poseOf = ({ angles }: Sight): Pose => [angles.shoulder, angles.elbow];
 export const tipOf = (rig: ClawRig, { angles }: Sight): Vector => jointsOf(rig, angles.shoulder, angles.elbow)[2];
 

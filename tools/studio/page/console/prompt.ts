@@ -1,3 +1,4 @@
+import { createTurns } from '../../../link/turns.ts';
 import { ARROWS, attempt, byId, inputOf, onKey } from '../dom.ts';
 import type { Robot } from '../robots/robot.ts';
 
@@ -9,7 +10,7 @@ export function createPrompt(
 ): void {
   const input = inputOf('prompt');
   const history: string[] = [];
-  let finding: Promise<unknown> = Promise.resolve();
+  const inTurn = createTurns();
   let [recalled, draft] = [0, ''];
 
   async function completeWord(robot: Robot): Promise<void> {
@@ -30,9 +31,7 @@ export function createPrompt(
       if (line !== history.at(-1)) history.push(line);
       [input.value, recalled] = ['', history.length];
       // A line may wait for its robot to start, and the next must not overtake it.
-      const found = finding.then(() => addressee(line));
-      finding = found.catch(() => {});
-      return found.then((robot) => robot.send(line));
+      return inTurn(() => addressee(line)).then((robot) => robot.send(line));
     });
   };
 

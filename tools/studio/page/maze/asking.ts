@@ -1,5 +1,6 @@
 // What a mouse prints when it is asked: its map and its flight recorder.
 import { sleep } from '../../../link/line.ts';
+import { createTurns } from '../../../link/turns.ts';
 import type { Robot } from '../robots/robot.ts';
 
 export interface Asking {
@@ -10,7 +11,7 @@ export interface Asking {
 }
 
 export function createAsking(): Asking {
-  let turn: Promise<unknown> = Promise.resolve();
+  const inTurn = createTurns();
   let isAsking = false;
 
   async function listen(robot: Robot, command: string): Promise<string> {
@@ -29,11 +30,5 @@ export function createAsking(): Asking {
     }
   }
 
-  function printedBy(robot: Robot, command: string): Promise<string> {
-    const printed = turn.then(() => listen(robot, command));
-    turn = printed.catch(() => {});
-    return printed;
-  }
-
-  return { printedBy, isAsking: () => isAsking };
+  return { printedBy: (robot, command) => inTurn(() => listen(robot, command)), isAsking: () => isAsking };
 }

@@ -2,6 +2,7 @@ import type { Rig } from '../../../../board-profiles/rig-schema.ts';
 import { OWN } from '../../../../sim/own-names.ts';
 import { causeOf } from '../../../errors.ts';
 import { sleep } from '../../../link/line.ts';
+import { createTurns } from '../../../link/turns.ts';
 import { complete, evaluate, type Prompt } from '../../../repl/session.ts';
 import { hasAlarm } from '../../../runs/operate.ts';
 import type { Driven, Files, Report, Sight } from '../../protocol.ts';
@@ -51,7 +52,7 @@ export class Robot {
   readonly listeners = new Set<(line: string, isTyped: boolean) => void>();
   private readonly driver: Driver;
   private readonly steering = new Map<string, { line: string; needsRest: boolean }>();
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly turns = createTurns();
   private waiting = 0;
   /** Lines whose effect has not been looked at yet. */
   private unsent = 0;
@@ -210,15 +211,14 @@ export class Robot {
 
   private inTurn<T>(exchange: () => Promise<T>): Promise<T> {
     this.waiting++;
-    const timed = (): Promise<T> => {
+    return this.turns(async () => {
       this.askedMs = performance.now();
-      return exchange();
-    };
-    const result = this.turn.then(timed).finally(() => {
-      this.askedMs = Infinity;
-      this.waiting--;
+      try {
+        return await exchange();
+      } finally {
+        this.askedMs = Infinity;
+        this.waiting--;
+      }
     });
-    this.turn = result.catch(() => {});
-    return result;
   }
 }
