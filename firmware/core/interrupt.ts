@@ -1,6 +1,6 @@
 import type { Cancel } from '../../hal/ports/clock.ts';
 import { ALARM_INTERRUPTED } from './alarms.ts';
-import type { Robot } from './robot.ts';
+import { isBusy, type Robot } from './robot.ts';
 import type { Shutdown } from './shutdown.ts';
 
 /** A core's interrupt, as the interpreter looks after it. */
@@ -62,19 +62,19 @@ const TRIAL_MS = 1000;
 
 /** Runs the interrupt with nothing to move, for `clawmouse verify`. A move that begins meanwhile keeps it running. */
 export function tryInterrupt(
-  { clock, parts }: Robot,
+  robot: Robot,
   interrupt: Interrupt,
   words: Int32Array,
   done: (result: TrialResult) => void,
 ): void {
-  const isBusy = (): boolean => parts.some((part) => part.isBusy());
-  if (isBusy()) throw new Error('the robot is moving');
+  const clock = robot.clock;
+  if (isBusy(robot)) throw new Error('the robot is moving');
   interrupt.start();
   const startS = clock.now();
   const startTicks = words[TICKS];
   clock.after(TRIAL_MS, () => {
     const seconds = clock.now() - startS;
     done({ ticks: words[TICKS] - startTicks, seconds, worstUs: words[WORST_US] });
-    if (!isBusy()) interrupt.stop();
+    if (!isBusy(robot)) interrupt.stop();
   });
 }

@@ -35,6 +35,8 @@ export interface Robot {
   resume(): void;
 }
 
+export const isBusy = ({ parts }: Robot): boolean => parts.some((part) => part.isBusy());
+
 export function createRobot(clock: Scheduler, prompt: Prompt, tickHz: number): Robot {
   const shutdown = createShutdown();
   const parts: Part[] = [];

@@ -1,5 +1,5 @@
 import { openDeadline } from '../../hal/chips/esp32/deadline.ts';
-import { openAdc, openInput, openOutput } from '../../hal/espruino/pins.ts';
+import { openAdc, openInput } from '../../hal/espruino/pins.ts';
 import type { Core } from '../../hal/ports/core.ts';
 import { ALARM_SENSOR } from '../core/alarms.ts';
 import { INTERRUPT_MS } from '../core/interrupt-clock.ts';
@@ -16,7 +16,7 @@ import { features } from './baked.ts';
 import type { MouseConfig, SensorConfig } from './config.ts';
 import { openTestedCore, setAfresh, type WiredCore } from './wire-core.ts';
 import { wireInterrupt } from './wire-interrupt.ts';
-import { openLow, openPwmStepper } from './wire-motor.ts';
+import { openLow, openPwmStepper, openStepDirPins } from './wire-motor.ts';
 
 /** A period must be so many of the self-test's ticks and so many samples long, to leave the planners their share. */
 const TICK_SHARE = 1.2;
@@ -44,10 +44,8 @@ export function testSensors(robot: Robot, rig: MouseConfig): void {
 }
 
 function wireTimerDrive(robot: Robot, rig: MouseConfig, code: WiredCore, core: Core, words: Int32Array): Drive {
-  const enables = rig.motors.filter((motor) => motor.enable).map((motor) => openOutput(motor.enable!));
-  const power = (on: boolean): void => enables.forEach((enable) => enable.write(!on));
-  power(false);
-  rig.motors.forEach((motor) => [motor.step!, motor.direction!].forEach(openLow));
+  const cutOffs = rig.motors.map(openStepDirPins);
+  const power = (on: boolean): void => cutOffs.forEach((cutOff) => cutOff?.(!on));
   rig.sensors.forEach(wireSensor);
   const clock = words.subarray(at.CLOCK_INTERRUPTS);
   const interrupt = wireInterrupt(

@@ -13,6 +13,14 @@ export function openLow(pin: string): DigitalOut {
   return output;
 }
 
+/** A step/direction driver that a core steps. It starts disabled. Returns what cuts its current, or restores it. */
+export function openStepDirPins({ step, direction, enable }: MotorConfig): ((isCut: boolean) => void) | undefined {
+  const cutOff = enable ? openOutput(enable).write : undefined;
+  cutOff?.(true);
+  [step!, direction!].forEach(openLow);
+  return cutOff;
+}
+
 /** A step/direction driver on a board that runs no compiled code. */
 export function openPwmStepper(clock: Clock, wiring: MotorConfig): Stepper {
   const ports = {

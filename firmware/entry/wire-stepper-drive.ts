@@ -19,7 +19,7 @@ import { openSwitch } from './boot.ts';
 import type { StepperConfig, SteppersConfig } from './config.ts';
 import { openTestedCore, type WiredCore } from './wire-core.ts';
 import { wireInterrupt } from './wire-interrupt.ts';
-import { openLow, openPwmStepper } from './wire-motor.ts';
+import { openLow, openPwmStepper, openStepDirPins } from './wire-motor.ts';
 
 const PINS_A_DEADLINE = 4;
 
@@ -29,10 +29,7 @@ function openCutOff({ motor }: StepperConfig): ((isCut: boolean) => void) | unde
     const coils = motor.coils.map(openLow);
     return (isCut) => isCut && coils.forEach((coil) => coil.write(false));
   }
-  const cutOff = motor.enable ? openOutput(motor.enable).write : undefined;
-  cutOff?.(true);
-  [motor.step!, motor.direction!].forEach(openLow);
-  return cutOff;
+  return openStepDirPins(motor);
 }
 
 function wireTimerDrive(

@@ -1,5 +1,5 @@
 import { ALARM_STOPPED, describeAlarm } from '../core/alarms.ts';
-import type { Robot } from '../core/robot.ts';
+import { isBusy, type Robot } from '../core/robot.ts';
 
 /** The commands of every rig. */
 export function exposeBasics(robot: Robot, setTime: (seconds: number) => void): void {
@@ -7,7 +7,7 @@ export function exposeBasics(robot: Robot, setTime: (seconds: number) => void): 
   const shutdown = robot.shutdown;
 
   function busy(): boolean {
-    return robot.parts.some((part) => part.isBusy());
+    return isBusy(robot);
   }
 
   function status(): void {

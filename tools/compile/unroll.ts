@@ -2,6 +2,7 @@
 // this writes them out, so that a core's source can keep its loops and its small functions.
 import { transformSync, type NodePath, type Visitor } from '@babel/core';
 import * as t from '@babel/types';
+import { contains, declaration } from '../build/syntax.ts';
 
 const MOST_TURNS = 5;
 
@@ -11,16 +12,10 @@ function numberIn(node: t.Node | null | undefined): number | undefined {
   return t.isNumericLiteral(node) ? node.value : undefined;
 }
 
-function has(tree: t.Node, isWanted: (node: t.Node) => boolean): boolean {
-  let isFound = false;
-  t.traverseFast(tree, (node) => void (isFound ||= isWanted(node)));
-  return isFound;
-}
-
-const names = (tree: t.Node, name: string): boolean => has(tree, (node) => t.isIdentifier(node, { name }));
+const names = (tree: t.Node, name: string): boolean => contains(tree, (node) => t.isIdentifier(node, { name }));
 
 const changes = (tree: t.Node, name: string): boolean =>
-  has(tree, (node) => {
+  contains(tree, (node) => {
     const changed = t.isAssignmentExpression(node)
       ? node.left
       : t.isUpdateExpression(node)
@@ -30,7 +25,7 @@ const changes = (tree: t.Node, name: string): boolean =>
   });
 
 const declaring = (name: string, value: number): t.Statement =>
-  t.variableDeclaration('const', [t.variableDeclarator(t.identifier(name), t.valueToNode(value))]);
+  declaration('const', [[name, t.valueToNode(value)]]);
 
 /** The values that a loop's counter takes, if they are few and known. */
 function turnsOf({ init, test, update, body }: t.ForStatement): { name: string; values: number[] } | undefined {
@@ -48,7 +43,7 @@ function turnsOf({ init, test, update, body }: t.ForStatement): { name: string; 
   if (!['<', '<=', '!='].includes(test.operator) || !changes(update!, name) || changes(body, name))
     return undefined;
   const length = Math.ceil((end + Number(test.operator === '<=') - first) / step);
-  if (length > MOST_TURNS || has(body, (node) => t.isBreakStatement(node) || t.isContinueStatement(node)))
+  if (length > MOST_TURNS || contains(body, (node) => t.isBreakStatement(node) || t.isContinueStatement(node)))
     return undefined;
   return { name, values: Array.from({ length }, (_, turn) => first + turn * step) };
 }
@@ -62,7 +57,7 @@ function isWorthKnowing({ body }: t.FunctionDeclaration, name: string): boolean 
     t.isBinaryExpression(node, { operator: '*' }) &&
     t.isIdentifier(node.left, { name }) &&
     numberIn(node.right) !== undefined;
-  return !changes(body, name) && has(body, (node) => isPlace(node) || isStart(node) || isRow(node));
+  return !changes(body, name) && contains(body, (node) => isPlace(node) || isStart(node) || isRow(node));
 }
 
 /** Gives a call its own copy of the function, without the arguments that are known. The build then inlines the copy. */

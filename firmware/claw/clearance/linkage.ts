@@ -1,8 +1,9 @@
+import { ONE } from '../../math/fixed-point.ts';
 import { arrayOf, type i32 } from '../../math/integers.ts';
 import { root } from '../../math/root.ts';
 import { wrap } from '../../math/trig.ts';
 import { Angles, Limits, Point } from './shapes.ts';
-import { bearing, cosine, fraction, ONE, sine, times } from './trig.ts';
+import { bearing, cosine, fraction, sine, times } from './trig.ts';
 
 /** Rounding can put a point at full stretch, or fully folded, this far outside: in µm, and in half units. */
 const SLACK_UM = 4;

@@ -1,9 +1,10 @@
+import { ONE } from '../../math/fixed-point.ts';
 import type { i32 } from '../../math/integers.ts';
 import { root } from '../../math/root.ts';
 import { CIRCLE_WORDS, FAR_UM, FIRST_PRIZE, NONE, RADIUS, X, Y } from './codes.ts';
 import type { Linkage } from './linkage.ts';
 import { Point } from './shapes.ts';
-import { cosine, ONE, sine, times } from './trig.ts';
+import { cosine, sine, times } from './trig.ts';
 
 /** A prize is known by its first word in `circles`. */
 class Situation {

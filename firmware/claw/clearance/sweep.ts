@@ -1,9 +1,10 @@
+import { ONE } from '../../math/fixed-point.ts';
 import type { i32 } from '../../math/integers.ts';
 import { BLOCKED, BUSY, CLEAR, FAR_UM, MARGIN_UM } from './codes.ts';
 import type { Linkage } from './linkage.ts';
 import type { Obstacles } from './obstacles.ts';
 import { Angles } from './shapes.ts';
-import { fraction, ONE, times } from './trig.ts';
+import { fraction, times } from './trig.ts';
 
 /** Between two looks the gap can dip by this much. */
 const DIP_UM = 500;

@@ -1,9 +1,7 @@
 // Shares and cosines are in 32768ths. They are good to a part in 20,000, as a claw's tip is far from its shoulder.
+import { ONE, QUARTER_TURN } from '../../math/fixed-point.ts';
 import { scale, type i32 } from '../../math/integers.ts';
 import { wrap } from '../../math/trig.ts';
-
-export const ONE = 32768;
-const QUARTER_TURN = 90000;
 
 /** Rounded down. The value is taken in two halves, so that each product fits in 32 bits. */
 export function times(value: i32, share: i32): i32 {
