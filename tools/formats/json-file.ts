@@ -17,6 +17,8 @@ export interface JsonFile<T> {
   value: T;
   /** "file:line: field: message" */
   describe(fault: Fault): string;
+  /** Whether the file itself gives this field. */
+  has(path: FieldPath): boolean;
   /** Checks one field against a further schema, as the whole was checked. */
   read<Field>(path: FieldPath, schema: z.ZodType<Field>): Field;
 }
@@ -74,7 +76,7 @@ export function parseJsonFile<T>(saved: string, file: string, schema: z.ZodType<
     return value!;
   }
 
-  return { value: read([], schema), describe, read };
+  return { value: read([], schema), describe, has: (path) => !!findNodeAtLocation(tree, path), read };
 }
 
 export function readJsonFile<T>(file: string, schema: z.ZodType<T>): JsonFile<T> {

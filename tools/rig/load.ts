@@ -16,6 +16,9 @@ import { programFaults } from './program.ts';
 
 export const SHIPPED_RIGS = ['mouse', 'claw', 'gantry', 'arm', 'servos'];
 
+/** There the mouse slows down to keep its tick, so a lower rate lets it drive faster. Below this it nears the walls. */
+const ESP32_MOUSE_TICK_HZ = 40;
+
 export function rigFile(nameOrFile: string): string {
   if (SHIPPED_RIGS.includes(nameOrFile)) return inPackage('board-profiles', 'rigs', `${nameOrFile}.jsonc`);
   if (existsSync(nameOrFile)) return nameOrFile;
@@ -57,6 +60,7 @@ export function parseRig(text: string, file: string, board?: BoardName): Rig {
   if (rig.program) rig.program = resolve(dirname(file), rig.program);
   if (rig.kind === 'mouse' && rig.solver) rig.solver = resolve(dirname(file), rig.solver);
   const faults = board && board !== rig.board ? rewire(rig, board) : [];
+  if (rig.kind === 'mouse' && rig.board === 'esp32' && !json.has(['tickHz'])) rig.tickHz = ESP32_MOUSE_TICK_HZ;
   if (!faults.length)
     faults.push(
       ...checkPins(BOARDS[rig.board], pinUses(rig)),

@@ -29,6 +29,6 @@ export const THINKING = 1;
 /** It has made the walls that shut it in unknown, and stays in its cell. */
 export const SUSPECT_WALLS = 2;
 
-/** What one call may think: some 50 ms of a Pico, whose wheels need no interpreter, or else one small step. */
+/** What one call may think: some 50 ms of a Pico, whose wheels need no interpreter, or else a third of an ESP32's tick. */
 export const COMPILED_EFFORT = 51200;
-export const INTERPRETED_EFFORT = 8;
+export const INTERPRETED_EFFORT = 32;

@@ -18,7 +18,7 @@ export function saveAtRest({ pilot, memory }: Parts, then: Job): Job {
 /** Drives the brain's task, from rest to rest. The path never leads beyond the centre of `brain.cell`. */
 export function followPlan(parts: Parts, then: Job, consult?: Consult): Job {
   const { chassis, pilot, memory, mapCheck, speeds, swerver, glance } = parts;
-  const { words, core, drive } = chassis;
+  const { words, core } = chassis;
   const brain = memory.brain;
   let facing = headingNow(words);
   let swerved = false;
@@ -33,7 +33,7 @@ export function followPlan(parts: Parts, then: Job, consult?: Consult): Job {
     if (walls !== undefined && contradictsMap(walls)) return pilot.until(at.IS_AT_REST, mapCheck.onContradiction);
     thought = brain.decide(walls);
     if (thought || brain.hasSuspectWalls || consult) return think;
-    return drive.isInterpreted ? steer : steer();
+    return steer();
   }
 
   function awaitCell(): Job | undefined {

@@ -34,7 +34,7 @@ export function headingNow(words: Int32Array): Heading {
   return (1 - Math.round(words[at.PATH_COURSE_MDEG] / QUARTER_TURN)) & 3;
 }
 
-export function createPilot({ words, core, drive }: Chassis, worker: Worker, searchMmPerS: number): Pilot {
+export function createPilot({ words, core }: Chassis, worker: Worker, searchMmPerS: number): Pilot {
   let awaited = 0;
   const pilot: Pilot = {
     upon(flag, then) {
@@ -51,8 +51,8 @@ export function createPilot({ words, core, drive }: Chassis, worker: Worker, sea
       if (!words[awaited] || !pilot.waiting) return;
       const then = pilot.waiting;
       pilot.waiting = undefined;
-      // A tick that steers the wheels has no time for it.
-      worker.start(drive.isInterpreted ? then : then());
+      // Its first piece runs at once, since a turn that waited for the worker would come too late.
+      worker.start(then());
     },
     straight(lengthUm, topMmPerS) {
       words[at.PATH_TOP_MM_PER_S] = topMmPerS;

@@ -52,3 +52,18 @@ test('on a modelled Pico, a mouse with on/off sensors decides late, and still sw
   const underWay = order('mouse.goTo(0, 11)').filter(([, , y]) => y > 200);
   expect(Math.max(...underWay.map(([, , , heading]) => Math.abs(heading - 90)))).toBeGreaterThan(10);
 });
+
+test('on a modelled ESP32 it decides in time to turn on the move', async () => {
+  const stairs = ['0,0', '0,1', '1,1', '1,2', '2,2', '2,3', '3,3'];
+  const isWall = ([x, y], way) =>
+    !stairs.includes(`${x},${y}`) || !stairs.includes(way ? `${x + 1},${y}` : `${x},${y + 1}`);
+  const { order } = await mouseIn(mazeWith(4, 4, isWall), { noise: 1, board: 'esp32', cpu: 'esp32' });
+  order('mouse.goTo(3, 3)');
+  const home = order('mouse.goTo(0, 0)');
+  const nearestMm = (cell) => {
+    const [centreX, centreY] = cell.split(',').map((index) => 90 + 180 * index);
+    return Math.min(...home.map(([, x, y]) => Math.hypot(x - centreX, y - centreY)));
+  };
+  const pivotedIn = stairs.filter((cell) => nearestMm(cell) < 12);
+  expect(pivotedIn).toEqual(['0,0', '3,3']);
+});

@@ -105,6 +105,12 @@ test('a fourth servo on an ESP32 has no timer left', () => {
   expect(faultOf(file, 'esp32')).toContain('servos.wrist.pin: the rig needs 4 timers and the ESP32 has 3');
 });
 
+test('a mouse on an ESP32 ticks more slowly, unless its rig gives a rate', () => {
+  const given = editedRig('mouse', (rig) => (rig.tickHz = 50));
+  const rates = [loadRig('mouse'), loadRig('mouse', 'esp32'), loadRig(given, 'esp32')].map((rig) => rig.tickHz);
+  expect(rates).toEqual([50, 40, 50]);
+});
+
 const TEXT = readFileSync(rigFile('servos'), 'utf8');
 
 test.each([
