@@ -16,6 +16,8 @@ export interface InterpretedPorts {
 
 /** A tick that comes late makes up no more than an eighth of a period, since a burst would stall a wheel. */
 const LATEST = 1.125;
+/** A slowed mouse may make up more, or it would brake too late: as much speed as the rig's acceleration gives in this time. */
+const BURST_US = 25000;
 /** The timer restarts on each write, so any slower rate would make a step in each tick too. */
 const LEAST_HZ = 9;
 
@@ -28,6 +30,7 @@ export function createInterpretedDrive(
 ): Drive {
   const periodUs = 1e6 / words[at.TRACKER_TICK_HZ];
   const slowUsPerS = 1e8 / slowPercent;
+  const longestUs = Math.max(LATEST * periodUs, (BURST_US * slowPercent) / 100);
   let lastS = 0;
   let lagUs = 0;
 
@@ -60,11 +63,7 @@ export function createInterpretedDrive(
       words[at.LEFT_WHEEL_POSITION] = left.position();
       words[at.RIGHT_WHEEL_POSITION] = right.position();
       sample();
-      core(
-        at.TICK,
-        isRolling ? Math.max(0, Math.min(LATEST * periodUs, (startS - lastS) * slowUsPerS)) : periodUs,
-        lagUs,
-      );
+      core(at.TICK, isRolling ? Math.max(0, Math.min(longestUs, (startS - lastS) * slowUsPerS)) : periodUs, lagUs);
       run(left, words[at.TRACKER_LEFT_UM_PER_S]);
       lagUs = Math.max(0, Math.min(periodUs, (now() - startS) * slowUsPerS));
       run(right, words[at.TRACKER_RIGHT_UM_PER_S]);

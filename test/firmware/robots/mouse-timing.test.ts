@@ -67,3 +67,12 @@ test('on a modelled ESP32 it decides in time to turn on the move', async () => {
   const pivotedIn = stairs.filter((cell) => nearestMm(cell) < 12);
   expect(pivotedIn).toEqual(['0,0', '3,3']);
 });
+
+test('on a modelled ESP32 it brakes in time from its top speed, though its ticks come late', async () => {
+  const corridor = mazeWith(1, 12, () => false);
+  const { order, say } = await mouseIn(corridor, { noise: 1, board: 'esp32', cpu: 'esp32' });
+  say('setInterval(function () { for (var i = 0; i < 200; i++); }, 50)');
+  const norths = order('mouse.run()').map(([, , y]) => y);
+  const overshootMm = Math.max(90 - Math.min(...norths), Math.max(...norths) - 2070);
+  expect(Math.abs(overshootMm)).toBeLessThan(10);
+});
