@@ -10,6 +10,12 @@ export const TABLET = { width: 768, height: 1024 };
 /** WebGL without a graphics card, for the arm alone: it slows every other canvas. */
 export const WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 
+/** For each test's window, Chromium would start one process for the address bar, and one to spare. */
+const NEEDLESS = 'WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess';
+/** Our list replaces Playwright's, which also keeps Chromium off the network. */
+const ONLINE = 'OptimizationHints,NetworkTimeServiceQuerying,MediaRouter,AimEnabled,PreconnectToSearch';
+const SWITCHES = ['--disable-quic', `--disable-features=${NEEDLESS},${ONLINE},PaintHolding`];
+
 /** Long enough for a bundle to be built on a loaded machine. */
 const PATIENCE_MS = 60_000;
 
@@ -20,12 +26,18 @@ export async function startStudio(rigs = {}) {
   return url;
 }
 
+/** With no graphics card, 60 frames a second would take most of a processor. */
+function drawLessOften() {
+  const request = globalThis.requestAnimationFrame;
+  globalThis.requestAnimationFrame = (draw) => setTimeout(() => request(draw), 25);
+}
+
 /** Tests that are given `open(panel)`, which fails the test if the page throws or asks anything of another host. */
 export function inChromium(title, tests, args = ['--disable-gpu', '--disable-software-rasterizer']) {
   describe.skipIf(!findChromium())(`${title}, in Chromium`, () => {
     let browser;
     beforeAll(async () => {
-      browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-quic', ...args] });
+      browser = await chromium.launch({ executablePath: findChromium(), args: [...SWITCHES, ...args] });
     });
     afterAll(() => browser.close());
 
@@ -42,6 +54,7 @@ export function inChromium(title, tests, args = ['--disable-gpu', '--disable-sof
         await context.close();
         expect(faults).toEqual([]);
       });
+      await page.addInitScript(drawLessOften);
       await prepare(page);
       await page.goto(`${url}#${panel}`);
       return page;

@@ -16,6 +16,8 @@ import type { Append } from './program.ts';
 const LEAST_UNCRAMPED_BLOCKS: Partial<Record<Rig['kind'], number>> = { mouse: 4300, arm: 4500 };
 const NO_PROGRAM = ';global.$program=function(){};';
 
+let hasCompiled = false;
+
 export function entryOf(rig: Rig): string {
   return inPackage('firmware', 'robots', rig.kind, 'wiring', 'main.ts');
 }
@@ -23,9 +25,10 @@ export function entryOf(rig: Rig): string {
 async function buildFirmware(rig: Rig): Promise<Bundle> {
   const baked = bakeRig(rig);
   // The compilers take a second to load, which a bundle from the cache does not need.
-  const firmware = await cached(rig.kind + baked, async () =>
-    (await import('./compile.ts')).compile(entryOf(rig), baked, isPretokenised(rig)),
-  );
+  const firmware = await cached(rig.kind + baked, async () => {
+    hasCompiled = true;
+    return (await import('./compile.ts')).compile(entryOf(rig), baked, isPretokenised(rig));
+  });
   return rig.parts ? (await import('./parts.ts')).withParts(firmware, rig) : firmware;
 }
 
@@ -53,8 +56,8 @@ async function build(wanted: Rig): Promise<Bundle> {
 
 /** The one file that is both simulated and flashed. */
 export async function buildRig(rig: Rig): Promise<Bundle> {
-  // The compilers are done before optimising them has paid off. It would add a half to their time.
-  setFlagsFromString('--no-opt');
+  // Optimising the compilers pays off only from a second build. It would add a half to the time of the first.
+  if (!hasCompiled) setFlagsFromString('--no-opt');
   try {
     return await build(rig);
   } finally {
