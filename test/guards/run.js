@@ -15,8 +15,9 @@ const root = fileURLToPath(new URL('../..', import.meta.url));
 const modules = join(createRequire(import.meta.url).resolve('vitest/package.json'), '../..');
 const folder = mkdtempSync(join(tmpdir(), 'clawmouse-guards-'));
 const copy = join(folder, 'tree');
-const tool = (name, ...args) =>
-  spawnSync(join(modules, '.bin', name), args, { cwd: copy, timeout: LONGEST_MS, stdio: 'ignore' });
+const tool = (path, ...args) =>
+  spawnSync(process.execPath, [join(modules, path), ...args], { cwd: copy, timeout: LONGEST_MS, stdio: 'ignore' });
+const transpile = () => tool('typescript-native/bin/tsc', '--noCheck');
 
 function copyTree() {
   rmSync(copy, { recursive: true, force: true });
@@ -36,7 +37,7 @@ function resultsOf({ test, title }) {
   const pattern = (isCase ? 'on node .*' : '') + title.replace(/[^\w ]/g, '\\$&');
   rmSync(report, { force: true });
   const options = ['--bail=1', '--reporter=json', `--outputFile=${report}`];
-  tool('vitest', 'run', isCase ? 'test/cases.test.ts' : test, '-t', pattern, ...options);
+  tool('vitest/vitest.mjs', 'run', isCase ? 'test/cases.test.ts' : test, '-t', pattern, ...options);
   if (!existsSync(report)) return [];
   return JSON.parse(readFileSync(report, 'utf8')).testResults.flatMap((file) => file.assertionResults);
 }
@@ -54,10 +55,10 @@ function resultsWithout(entry) {
     writeFileSync(join(copy, file), withoutGuard(readFileSync(join(copy, file), 'utf8'), guard, without));
   const cores = coresOf(edits.map(([file]) => file));
   if (cores.length) {
-    tool('tsc', '--noCheck');
+    transpile();
     execFileSync(process.execPath, ['dist/tools/compile/main.js', ...cores], { cwd: copy });
   }
-  tool('tsc', '--noCheck');
+  transpile();
   return resultsOf(entry);
 }
 

@@ -127,7 +127,8 @@ test('a line out to full stretch and back keeps its elbow', () => {
     let from = [0, 90000 - side * 15000, side * 30000, -side * 15000];
     const [x, y, z] = tipOf(from);
     for (const height of [320, z]) {
-      const { trajectories, end } = resultOf((then) => moves.line(from, [x, y, height], 90, then));
+      const { trajectories, end, reason } = resultOf((then) => moves.line(from, [x, y, height], 90, then));
+      expect(reason).toBeUndefined();
       for (const pose of run(from, trajectories)) equal(pose[2] * side > 0, true);
       from = end;
     }
