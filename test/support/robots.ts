@@ -1,4 +1,4 @@
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { benchWorld } from '../../sim/worlds/bench-world.ts';
 import { loadRig } from '../../tools/rig/load.ts';
 import { launch } from '../../tools/runs/launch.ts';
@@ -15,7 +15,7 @@ export async function powerUp(name, { engine = 'node', world = benchWorld, board
   onTestFinished(() => board.close());
   function carryOut(line) {
     const reply = board.type(line);
-    if (!runUntilIdle(board, board.seconds + 200)) throw new Error(`${line} never ended`);
+    expect(runUntilIdle(board, board.seconds + 200), `${line} never ended`).toBe(true);
     return [...reply, ...board.takePrinted()].join('\n');
   }
   /** A refusal drops what is queued behind it, so this waits for each command before it gives the next. */

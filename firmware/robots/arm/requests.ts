@@ -83,6 +83,7 @@ export function createRequests(robot: Robot, subject: string, queue: Queue): Req
     if (!outcome.ok) (fault || isCallingBack ? say : ended)(outcome);
   }
 
+  // guard: drop on a stop
   shutdown.listen(() => queue.drop(refuse(shutdown.alarm()!.cause)));
   return { attempt, ask, query, whenDone };
 }

@@ -97,9 +97,16 @@ export default [
     ['firmware/robots/servos/wiring/wire-steppers.ts', 'release on a stop'],
     ['firmware/robots/servos/wiring/wire-steppers.ts', 'homing on a stop'],
     ['firmware/robots/arm/queue.ts', 'mover on a stop'],
-    ['firmware/robots/arm/queue.ts', 'queue on a stop'],
     ['firmware/runtime/prompt/reply.ts', 'refusal in an alarm', 'request()'],
   ),
+  {
+    fault: 'a stop comes while requests wait',
+    file: 'firmware/robots/arm/queue.ts',
+    guard: 'queue on a stop',
+    also: [['firmware/robots/arm/requests.ts', 'drop on a stop']],
+    test: entry('arm'),
+    title: 'at any tick holds the arm, and drops what was queued',
+  },
   row(
     'a tick of an arm or a claw is late',
     [entry('late'), 'late ticks delay'],
