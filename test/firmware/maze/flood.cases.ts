@@ -55,8 +55,8 @@ export const cases = {
       [true, false],
     );
   },
-  'an interpreter floods the largest maze a step at a time'() {
+  'an interpreter floods the largest maze four cells at a time'() {
     const work = blank(32, 32, 0, { timed: false, effort: INTERPRETED_EFFORT });
-    equal([think(work, at.FLOOD, GOALS, PLAIN) > 1024, distanceOf(work, 1023)], [true, 62]);
+    equal([think(work, at.FLOOD, GOALS, PLAIN) > 1024 / 4, distanceOf(work, 1023)], [true, 62]);
   },
 };

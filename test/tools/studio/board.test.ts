@@ -142,7 +142,7 @@ inChromium('a board on Web Serial', (open) => {
     const { board } = await powerUp('arm');
     const { page } = await connected(promptOf(board), { arm: inPackage('examples', 'mearm.jsonc') });
     await shows(page, '#reply', "the board's arm is not this studio's");
-    expect(await page.getByRole('slider', { name: 'wrist' }).isVisible()).toBe(true);
+    await eventually(() => page.getByRole('slider', { name: 'wrist' }).isVisible()).toBe(true);
     await visit(page, 'Arm');
     expect([await page.textContent('#source'), await page.isVisible('#joints input')]).toEqual(['Board', false]);
   });
