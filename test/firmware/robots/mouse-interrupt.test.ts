@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { mazeWith } from '../../support/mazes.ts';
 import { mouseIn, slowMouseWithSwitch, speedsOf, STOP_PIN } from '../../support/mouse.ts';
 
-const CORRIDOR = mazeWith(1, 16, () => false, [0, 0], [[0, 15]]);
+const corridorOf = (cells) => mazeWith(1, cells, () => false, [0, 0], [[0, cells - 1]]);
 
 /** On its way back down the corridor, which it then knows, and so drives fast. */
 async function atSpeed(options) {
-  const mouse = await mouseIn(CORRIDOR, { noise: 1, ...options });
+  const mouse = await mouseIn(corridorOf(16), { noise: 1, ...options });
   mouse.say('mouse.run(1)');
   mouse.advanceUntil(() => mouse.world.poses.at(-1)[2] > 2700);
   mouse.advanceUntil(() => mouse.world.poses.at(-1)[2] < 2300);
@@ -28,9 +28,14 @@ test('a prompt that is kept busy for 0.3 s at a time does the mouse no harm', as
 });
 
 test('under a stuck interpreter it brakes to a stop before the watchdog cuts its motors', async () => {
-  const { world, stick, speed } = await atSpeed();
-  expect(speed()).toBeGreaterThan(1000);
-  stick(1.9);
+  // A speed run along 32 cells: its path does not end of itself within the two seconds.
+  const { board, world, say, waitFor } = await mouseIn(corridorOf(32), { noise: 1 });
+  const speed = () => speedsOf(world.poses.slice(-2))[0];
+  say('mouse.run()');
+  waitFor('sprinting');
+  board.advance(1.5);
+  expect(speed()).toBeGreaterThan(900);
+  board.chip.clock.pause(1.9e6);
   expect([world.mishap, speed()]).toEqual([undefined, 0]);
 });
 

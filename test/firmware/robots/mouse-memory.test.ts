@@ -49,7 +49,8 @@ test('only mouse.forget() and mouse.maze() clear it, and that outlasts a reset t
   }
 });
 
-test.each([3, 3.5, 5, 8, 10])(
+// At 2.625 and 3.125 s the slip passes a corner unnoticed, so the walls read after it are wrong.
+test.each([2.625, 3, 3.125, 3.5, 5, 8, 10])(
   'steps missed %s s into a search are noticed, and the map stays true',
   async (seconds) => {
     const { board, world, say, wait, order, printed } = await mouseIn(MAZE);
