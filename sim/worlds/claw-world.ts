@@ -13,6 +13,8 @@ export interface ClawWorld extends BenchWorld {
   readonly delivered: string[];
   /** The first contact with anything but the prize that the claw went on to grip. */
   readonly collision: { t: number; with: string } | undefined;
+  /** The same, but for a prize that the empty claw is still touching, and so may yet grip. */
+  readonly certainCollision: ClawWorld['collision'];
   /** Each prize as it was laid. One that has been delivered is nowhere. */
   readonly prizes: { name: string; radius: number; at?: Vector }[];
   readonly isClosed: boolean;
@@ -54,6 +56,8 @@ export function clawWorld(rig: ClawRig): World<ClawWorld> {
     const contacts = new Map<string, number>();
     /** Prizes that the jaws have closed on, until the arm has come away from them. */
     const tried = new Set<string>();
+    /** Prizes that the empty claw is touching now. */
+    const grippable = new Set<string>();
     let held: { prize: ClawWorld['prizes'][number]; offset: Vector } | undefined;
     let steps = 0;
 
@@ -70,6 +74,10 @@ export function clawWorld(rig: ClawRig): World<ClawWorld> {
       },
       get collision() {
         const [first] = contacts;
+        return first && { t: first[1], with: first[0] };
+      },
+      get certainCollision() {
+        const first = [...contacts].find(([name]) => !grippable.has(name));
         return first && { t: first[1], with: first[0] };
       },
     };
@@ -100,15 +108,20 @@ export function clawWorld(rig: ClawRig): World<ClawWorld> {
       const t = wiring.nowUs() / 1e6;
       const [base, elbow, tip] = jointsOf(rig, angles.shoulder, angles.elbow);
       workJaws(tip);
-      const arm = [segment(base, elbow), segment(elbow, tip), circle(tip, rig.arm.clawRadius)];
+      const claw = circle(tip, rig.arm.clawRadius);
+      const arm = [segment(base, elbow), segment(elbow, tip), claw];
       if (held) arm.push(circle(held.prize.at!, held.prize.radius));
       const note = (name: string, shape: Capsule): void => {
         if (!arm.some((part) => touch(part, shape, GIVE_MM))) tried.delete(name);
         else if (!contacts.has(name) && !tried.has(name)) contacts.set(name, t);
       };
       for (const wall of walls) note('the box', wall);
+      grippable.clear();
       for (const prize of world.prizes) {
-        if (prize.at && prize !== held?.prize) note(`prize ${prize.name}`, circle(prize.at, prize.radius));
+        if (!prize.at || prize === held?.prize) continue;
+        const [name, shape] = [`prize ${prize.name}`, circle(prize.at, prize.radius)];
+        note(name, shape);
+        if (!held && touch(claw, shape)) grippable.add(name);
       }
       if (steps++ % STEPS_A_FRAME === 0)
         world.frames.push([t, rounded(angles.shoulder, 3), rounded(angles.elbow, 3), held?.prize.name ?? null]);

@@ -81,5 +81,7 @@ export function worldOf(rig: Rig, venue: Venue, maze: Maze): World<Worlds[keyof 
 /** What the robot has run into, if anything. */
 export function contactIn(world: Worlds[keyof Worlds]): string | undefined {
   if ('crash' in world) return world.crash && `the mouse hit a wall in cell ${cellAt(world.crash, world.cellMm)}`;
-  return 'collision' in world && world.collision ? `the robot touched ${world.collision.with}` : undefined;
+  if (!('collision' in world)) return undefined;
+  const collision = 'certainCollision' in world ? world.certainCollision : world.collision;
+  return collision && `the robot touched ${collision.with}`;
 }

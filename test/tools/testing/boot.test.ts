@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { alarm, mouse, servos, sleep } from '../../../tools/robot.ts';
+import { alarm, claw, mouse, servos, sleep } from '../../../tools/robot.ts';
 import { bootRobot } from '../../../tools/testing.ts';
 
 const { elbow } = servos;
@@ -38,4 +38,16 @@ test('a mouse rejects a cell that it cannot reach, and a crash fails the test', 
   await expect(robot.run(mouse.calibrate('straight'))).rejects.toThrow(
     /^at [\d.]+ s, the mouse hit a wall in cell 0,/,
   );
+});
+
+test('a claw may touch the prizes that it grips', async () => {
+  const robot = await bootRobot('claw');
+  await robot.run(claw.auto());
+  expect(robot.world.delivered.toSorted()).toEqual(['fox', 'frog', 'owl']);
+});
+
+test('a claw that leaves a prize without gripping it has run into it', async () => {
+  const robot = await bootRobot('claw');
+  await robot.run(claw.moveTo(190, 150));
+  await expect(robot.run(claw.home())).rejects.toThrow(/^at [\d.]+ s, the robot touched prize fox/);
 });
