@@ -34,6 +34,9 @@ const phrasesOf = (rig: Rig, angles: Record<string, number>): string[] =>
       `${name} is at ${rounded(angle, 1)} ${'drive' in (steppersOf(rig)[name] ?? {}) ? 'mm' : 'degrees'}`,
   );
 
+const touchOf = (collision?: { with: string }): string => (collision ? `it touched ${collision.with}` : '');
+const CRASH = /^(it touched|the mouse hit a wall)/;
+
 function watcher(rig: Rig, maze: Maze, floor?: Floor): World<Watcher> {
   return (wiring) => {
     if (rig.kind === 'mouse') {
@@ -47,32 +50,30 @@ function watcher(rig: Rig, maze: Maze, floor?: Floor): World<Watcher> {
     if (rig.kind === 'arm') {
       const world = armWorld(rig)(wiring);
       const tip = (): string => `the tip is at ${world.tip.map((mm) => rounded(mm, 0)).join(' ')} mm`;
-      return {
-        look: () => [
-          ...phrasesOf(rig, world.angles),
-          tip(),
-          world.collision ? `it touched ${world.collision.with}` : '',
-        ],
-      };
+      return { look: () => [...phrasesOf(rig, world.angles), tip(), touchOf(world.collision)] };
     }
     if (rig.kind === 'gantry') {
       const claw = gantryWorld(rig)(wiring);
       return {
-        look: () => [...phrasesOf(rig, claw.angles), claw.collision ? `it touched ${claw.collision.with}` : ''],
+        look: () => [...phrasesOf(rig, claw.angles), touchOf(claw.collision)],
         claw,
         picture: (rows) => drawGantry(rig, claw, rows),
       };
     }
     if (rig.kind === 'claw') {
       const claw = clawWorld(rig)(wiring);
-      return { look: () => phrasesOf(rig, claw.angles), claw, picture: (rows) => drawClaw(rig, claw, rows) };
+      return {
+        look: () => [...phrasesOf(rig, claw.angles), touchOf(claw.certainCollision)],
+        claw,
+        picture: (rows) => drawClaw(rig, claw, rows),
+      };
     }
     const { angles } = benchWorld(rig)(wiring);
     return { look: () => phrasesOf(rig, angles) };
   };
 }
 
-/** Its news is where things came to rest, as the world saw it through the pins. */
+/** Its news is any crash, and where things came to rest, as the world saw it through the pins. */
 export async function openSimSession(
   rig: Rig,
   engine: EngineChoice,
@@ -123,7 +124,8 @@ export async function openSimSession(
     async news() {
       const printed = [...mishaps.splice(0), ...board.takePrinted()];
       const changes = glimpsed.filter((phrase, i) => phrase !== reported[i]);
-      if (!changes.length || !still || (await isBusy(session))) return printed;
+      const hasCrashed = changes.some((phrase) => CRASH.test(phrase));
+      if (!hasCrashed && (!changes.length || !still || (await isBusy(session)))) return printed;
       reported = glimpsed;
       return [...printed, `[sim] ${changes.join(', ')}`];
     },

@@ -16,6 +16,15 @@ test('a move that is refused is shown with its time, and fails the run', async (
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: at 1(\.1)? s: elbow: /)]);
 });
 
+test('a crash fails the run, though the robot never comes to rest', async () => {
+  const program = `import { claw } from 'clawmouse/robot';
+    async function poke() { for (;;) { await claw.moveTo(190, 150); await claw.home(); } }
+    void poke();`;
+  const rig = rigWithFiles('claw', { program: 'poke.ts' }, { 'poke.ts': program });
+  const { status, stderr } = await clawmouse(['sim', 'program', rig, '--seconds', '8']);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('it touched prize fox')]);
+});
+
 test('a rig without a program is bad input', async () => {
   const { status, stderr } = await clawmouse(['sim', 'program', 'servos']);
   expect([status, stderr]).toEqual([2, expect.stringContaining('servos has no "program"')]);
