@@ -13,7 +13,7 @@ export interface ClawWorld extends BenchWorld {
   readonly delivered: string[];
   /** The first contact with anything but the prize that the claw went on to grip. */
   readonly collision: { t: number; with: string } | undefined;
-  /** The same, but for a prize that the empty claw is still touching, and so may yet grip. */
+  /** The same, once no grip can excuse it: for the box at once, and for a prize when the jaws are closed without it. */
   readonly certainCollision: ClawWorld['collision'];
   /** Each prize as it was laid. One that has been delivered is nowhere. */
   readonly prizes: { name: string; radius: number; at?: Vector }[];
@@ -29,6 +29,7 @@ const STEPS_A_FRAME = 4;
 export const DROP_RADIUS_MM = 5;
 /** Prizes may rest against each other, and a microsecond of pulse moves the claw about this far. */
 const GIVE_MM = 0.2;
+const BOX = 'the box';
 
 export const vector = ([x, y]: [number, number]): Vector => ({ x, y });
 
@@ -56,8 +57,6 @@ export function clawWorld(rig: ClawRig): World<ClawWorld> {
     const contacts = new Map<string, number>();
     /** Prizes that the jaws have closed on, until the arm has come away from them. */
     const tried = new Set<string>();
-    /** Prizes that the empty claw is touching now. */
-    const grippable = new Set<string>();
     let held: { prize: ClawWorld['prizes'][number]; offset: Vector } | undefined;
     let steps = 0;
 
@@ -68,16 +67,13 @@ export function clawWorld(rig: ClawRig): World<ClawWorld> {
       prizes: [] as ClawWorld['prizes'],
       isClosed: false,
       slips: 0,
+      certainCollision: undefined as ClawWorld['collision'],
       lay(prizes: ClawRig['prizes']) {
         world.prizes = prizes.map(({ name, at, radius }) => ({ name, radius, at: vector(at) }));
         held = undefined;
       },
       get collision() {
         const [first] = contacts;
-        return first && { t: first[1], with: first[0] };
-      },
-      get certainCollision() {
-        const first = [...contacts].find(([name]) => !grippable.has(name));
         return first && { t: first[1], with: first[0] };
       },
     };
@@ -108,21 +104,18 @@ export function clawWorld(rig: ClawRig): World<ClawWorld> {
       const t = wiring.nowUs() / 1e6;
       const [base, elbow, tip] = jointsOf(rig, angles.shoulder, angles.elbow);
       workJaws(tip);
-      const claw = circle(tip, rig.arm.clawRadius);
-      const arm = [segment(base, elbow), segment(elbow, tip), claw];
+      const arm = [segment(base, elbow), segment(elbow, tip), circle(tip, rig.arm.clawRadius)];
       if (held) arm.push(circle(held.prize.at!, held.prize.radius));
       const note = (name: string, shape: Capsule): void => {
         if (!arm.some((part) => touch(part, shape, GIVE_MM))) tried.delete(name);
         else if (!contacts.has(name) && !tried.has(name)) contacts.set(name, t);
       };
-      for (const wall of walls) note('the box', wall);
-      grippable.clear();
+      for (const wall of walls) note(BOX, wall);
       for (const prize of world.prizes) {
-        if (!prize.at || prize === held?.prize) continue;
-        const [name, shape] = [`prize ${prize.name}`, circle(prize.at, prize.radius)];
-        note(name, shape);
-        if (!held && touch(claw, shape)) grippable.add(name);
+        if (prize.at && prize !== held?.prize) note(`prize ${prize.name}`, circle(prize.at, prize.radius));
       }
+      if (contacts.has(BOX)) world.certainCollision ??= { t: contacts.get(BOX)!, with: BOX };
+      if (world.isClosed) world.certainCollision ??= world.collision;
       if (steps++ % STEPS_A_FRAME === 0)
         world.frames.push([t, rounded(angles.shoulder, 3), rounded(angles.elbow, 3), held?.prize.name ?? null]);
     }

@@ -17,12 +17,12 @@ test('a move that is refused is shown with its time, and fails the run', async (
 });
 
 test('a crash fails the run, though the robot never comes to rest', async () => {
-  const program = `import { claw } from 'clawmouse/robot';
-    async function poke() { for (;;) { await claw.moveTo(190, 150); await claw.home(); } }
-    void poke();`;
-  const rig = rigWithFiles('claw', { program: 'poke.ts' }, { 'poke.ts': program });
+  const program = `import { servos } from 'clawmouse/robot';
+    async function swing() { for (;;) { await servos.shoulder.to(10); await servos.shoulder.to(170); } }
+    void servos.elbow.to(0).then(swing);`;
+  const rig = rigWithFiles('claw', { program: 'swing.ts' }, { 'swing.ts': program });
   const { status, stderr } = await clawmouse(['sim', 'program', rig, '--seconds', '8']);
-  expect([status, stderr]).toEqual([1, expect.stringContaining('it touched prize fox')]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('it touched the box')]);
 });
 
 test('a rig without a program is bad input', async () => {

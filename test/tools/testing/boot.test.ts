@@ -46,8 +46,9 @@ test('a claw may touch the prizes that it grips', async () => {
   expect(robot.world.delivered.toSorted()).toEqual(['fox', 'frog', 'owl']);
 });
 
-test('a claw that leaves a prize without gripping it has run into it', async () => {
+test('a claw that touches a prize and then closes elsewhere has run into it', async () => {
   const robot = await bootRobot('claw');
   await robot.run(claw.moveTo(190, 150));
-  await expect(robot.run(claw.home())).rejects.toThrow(/^at [\d.]+ s, the robot touched prize fox/);
+  await robot.run(claw.home());
+  await expect(robot.run(claw.grab())).rejects.toThrow(/^at [\d.]+ s, the robot touched prize fox/);
 });
