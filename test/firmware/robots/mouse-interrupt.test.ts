@@ -2,20 +2,24 @@ import { expect, test } from 'vitest';
 import { mazeWith } from '../../support/mazes.ts';
 import { mouseIn, slowMouseWithSwitch, speedsOf, STOP_PIN } from '../../support/mouse.ts';
 
-const corridorOf = (cells) => mazeWith(1, cells, () => false, [0, 0], [[0, cells - 1]]);
-
-/** On its way back down the corridor, which it then knows, and so drives fast. */
-async function atSpeed(options) {
-  const mouse = await mouseIn(corridorOf(16), { noise: 1, ...options });
-  mouse.say('mouse.run(1)');
-  mouse.advanceUntil(() => mouse.world.poses.at(-1)[2] > 2700);
-  mouse.advanceUntil(() => mouse.world.poses.at(-1)[2] < 2300);
+async function inCorridor(cells, options) {
+  const corridor = mazeWith(1, cells, () => false, [0, 0], [[0, cells - 1]]);
+  const mouse = await mouseIn(corridor, { noise: 1, ...options });
   const { clock } = mouse.board.chip;
   return {
     ...mouse,
     stick: (seconds) => clock.pause(1e6 * seconds),
     speed: () => speedsOf(mouse.world.poses.slice(-2))[0],
   };
+}
+
+/** On its way back down the corridor, which it then knows, and so drives fast. */
+async function atSpeed(options) {
+  const mouse = await inCorridor(16, options);
+  mouse.say('mouse.run(1)');
+  mouse.advanceUntil(() => mouse.world.poses.at(-1)[2] > 2700);
+  mouse.advanceUntil(() => mouse.world.poses.at(-1)[2] < 2300);
+  return mouse;
 }
 
 test('a prompt that is kept busy for 0.3 s at a time does the mouse no harm', async () => {
@@ -28,14 +32,13 @@ test('a prompt that is kept busy for 0.3 s at a time does the mouse no harm', as
 });
 
 test('under a stuck interpreter it brakes to a stop before the watchdog cuts its motors', async () => {
-  // A speed run along 32 cells: its path does not end of itself within the two seconds.
-  const { board, world, say, waitFor } = await mouseIn(corridorOf(32), { noise: 1 });
-  const speed = () => speedsOf(world.poses.slice(-2))[0];
+  // The second speed run along 32 cells: its path does not end of itself within the two seconds.
+  const { board, world, say, waitFor, stick, speed } = await inCorridor(32);
   say('mouse.run()');
-  waitFor('sprinting');
+  ['sprinting', 'travelling', 'sprinting'].forEach(waitFor);
   board.advance(1.5);
-  expect(speed()).toBeGreaterThan(900);
-  board.chip.clock.pause(1.9e6);
+  expect(speed()).toBeGreaterThan(1000);
+  stick(1.9);
   expect([world.mishap, speed()]).toEqual([undefined, 0]);
 });
 
